@@ -1,0 +1,10 @@
+logros_add_googletest()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.cpp)
+add_executable(logros_tests ${sources})
+target_link_libraries(logros_tests PRIVATE logros::core GTest::gtest_main)
+target_include_directories(logros_tests PRIVATE core)
+target_compile_definitions(logros_tests PRIVATE LOGROS_ROOT="${PROJECT_SOURCE_DIR}")
+
+include(GoogleTest)
+gtest_discover_tests(logros_tests DISCOVERY_MODE PRE_TEST)
