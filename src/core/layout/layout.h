@@ -1,4 +1,4 @@
-// Places the nodes of a tree on its grid, and routes links between the cards. Knows nothing of ids or progress.
+// Places the nodes of a tree on its grid. Knows nothing of ids or progress.
 #pragma once
 
 #include <cstdint>

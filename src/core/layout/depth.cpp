@@ -1,0 +1,122 @@
+#include "core/layout/depth.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace logros::layout {
+namespace {
+
+constexpr int kTighteningRounds = 4;
+
+/// For each node, one node that stands for all those it shares a cycle with (Kosaraju's algorithm).
+Indices cycleLeaders(const Graph& graph) {
+  Indices finished;
+  Indices stack;
+  Indices visits(graph.size);
+  for (Index root = 0; root < graph.size; ++root) {
+    if (visits[root] == 0) stack.push_back(root);
+    while (!stack.empty()) {
+      const Index node = stack.back();
+      const Index next = visits[node]++;
+      if (next == graph.after[node].size()) {
+        finished.push_back(node);
+        stack.pop_back();
+      } else if (visits[graph.after[node][next]] == 0) {
+        stack.push_back(graph.after[node][next]);
+      }
+    }
+  }
+  Indices leaders(graph.size, kNone);
+  for (Index i = graph.size; i-- > 0;) {
+    stack.push_back(finished[i]);
+    while (!stack.empty()) {
+      const Index node = stack.back();
+      stack.pop_back();
+      if (leaders[node] != kNone) continue;
+      leaders[node] = finished[i];
+      for (const Index other : graph.before[node]) stack.push_back(other);
+    }
+  }
+  return leaders;
+}
+
+}  // namespace
+
+Indices playOrder(const Graph& graph) {
+  const Indices leaders = cycleLeaders(graph);
+  Indices waiting(graph.size);  // Requirements outside the node's own cycle; kNone once it is in the order.
+  Indices entered(graph.size);
+  for (Index node = 0; node < graph.size; ++node) {
+    for (const Index other : graph.before[node]) {
+      if (leaders[other] == leaders[node]) continue;
+      ++waiting[node];
+      entered[leaders[node]] = 1;
+    }
+  }
+  Indices order;
+  for (Index node = 0; node < graph.size; ++node) {
+    if (leaders[node] != node || entered[node] != 0) continue;
+    order.push_back(node);
+    waiting[node] = kNone;
+  }
+  for (Index i = 0; i < order.size(); ++i) {
+    const Index node = order[i];
+    for (const Index other : graph.after[node]) {
+      if (leaders[other] != leaders[node]) --waiting[other];
+      if (waiting[other] != 0) continue;
+      order.push_back(other);
+      waiting[other] = kNone;
+    }
+  }
+  return order;
+}
+
+Links forwardLinks(const Graph& graph, const Indices& order) {
+  Links links;
+  Indices linkedFrom(graph.size, kNone);
+  Indices done(graph.size);
+  for (const Index node : order) {
+    done[node] = 1;
+    for (const Index other : graph.around[node]) {
+      if (done[other] != 0 || linkedFrom[other] == node) continue;
+      linkedFrom[other] = node;
+      links.add(node, other);
+    }
+  }
+  return links;
+}
+
+Numbers assignDepths(const Graph& graph, const Indices& order, const Numbers& pinned) {
+  Numbers depths = pinned;
+  const auto earliest = [&](Index node) {
+    double depth = -kFar;
+    for (const Index other : graph.before[node]) depth = std::max(depth, std::ceil(depths[other]) + 1);
+    return depth;
+  };
+  const auto latest = [&](Index node) {
+    double depth = kFar;
+    for (const Index other : graph.after[node]) depth = std::min(depth, std::floor(depths[other]) - 1);
+    return depth;
+  };
+  for (const Index node : order) {
+    if (pinned[node] == kFar) depths[node] = std::max(earliest(node), 0.0);
+  }
+  // A node slides towards the side on which it has more links, as that shortens them in total. Sliding to the latest
+  // depth is also what takes a root below 0 when a node pinned at 0 requires it.
+  for (int round = 0; round < kTighteningRounds; ++round) {
+    for (Index i = graph.size; i-- > 0;) {
+      const Index node = order[i];
+      if (pinned[node] != kFar || graph.after[node].empty()) continue;
+      const double limit = latest(node);
+      if (graph.after[node].size() >= graph.before[node].size() || limit < depths[node]) depths[node] = limit;
+    }
+    for (const Index node : order) {
+      if (pinned[node] != kFar || graph.before[node].empty()) continue;
+      const double limit = std::max(earliest(node), std::min(depths[node], 0.0));
+      if (graph.before[node].size() >= graph.after[node].size() || limit > depths[node]) depths[node] = limit;
+    }
+  }
+  return depths;
+}
+
+}  // namespace logros::layout

@@ -1,0 +1,37 @@
+// Which whole cells are covered by cards, on a grid without bounds.
+#pragma once
+
+#include <array>
+
+#include "core/layout/graph.h"
+
+namespace logros::layout {
+
+/// Depth, then breadth.
+using Spot = std::array<double, 2>;
+inline constexpr Index kDepth = 0;
+inline constexpr Index kBreadth = 1;
+
+class Occupancy {
+ public:
+  /// `cells` is at least the number that will be covered. A card between cells covers two or four.
+  explicit Occupancy(Index cells);
+
+  void cover(Spot card);
+
+  /// The first coordinate on `axis` where a card fits, from `start` in steps of `step` (1 or -1). `start` must be
+  /// whole on that axis.
+  double firstFree(Spot start, Index axis, int step);
+
+ private:
+  /// The slot of the hash table that holds `cell`, or the empty one where it belongs.
+  Index slotOf(Spot cell);
+  double skipCovered(Spot cell, Index axis, int step);
+
+  Index mask_ = 1;
+  Numbers cells_;  ///< Two a slot.
+  /// Four a slot, one each way: so many cells from this one on are known to be covered. 0 in an empty slot.
+  Indices runs_;
+};
+
+}  // namespace logros::layout
