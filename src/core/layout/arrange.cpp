@@ -1,31 +1,64 @@
 #include "core/layout/arrange.h"
 
 #include <algorithm>
-#include <cmath>
+
+#include "core/layout/relax.h"
+#include "core/layout/untangle.h"
 
 namespace logros::layout {
+namespace {
+
+/// The steps of untangling allowed for each node and link. This, not a clock, keeps time linear and results the same.
+constexpr double kWorkAllowed = 400;
+/// A group of thousands gets less, so that it does not hold up the page.
+constexpr double kLargeWork = 2e6;
+constexpr double kLargeWorkAllowed = 50;
+constexpr Index kMostAttempts = 8;
+constexpr Index kMostPolishes = 4;
+
+/// Leaves the best of several arrangements in the sheet.
+void search(Sheet& sheet, Untangler& untangler, double sweepsAllowed) {
+  Numbers best;
+  double least = kFar;
+  const auto keepIfBest = [&] {
+    const double tangle = untangler.tangle();
+    if (tangle >= least) return;
+    least = tangle;
+    best = sheet.breadths;
+  };
+  // Counting crossings takes about a quarter of the work of a sweep, so a large group still gets a choice of starts.
+  const bool sweepEach = sweepsAllowed >= kMostAttempts;
+  for (Index attempt = 0; attempt < kMostAttempts && attempt < sweepsAllowed * 2; ++attempt) {
+    if (attempt > 0) relax(sheet, attempt);
+    if (sweepEach) untangler.sweep(attempt % 2 != 0, true);
+    keepIfBest();
+  }
+  sheet.breadths = best;
+  for (Index polish = 1; polish <= kMostPolishes && polish < sweepsAllowed; ++polish) {
+    untangler.sweep(polish % 2 != 0, true);
+    keepIfBest();
+  }
+  sheet.breadths = best;
+}
+
+}  // namespace
 
 Numbers arrange(const Indices& layers, const Links& links) {
-  const Index count = layers.size();
-  const Graph graph(count, links);
-  const Index layerCount = layers.back() + 1;
-  const Lists members(layerCount, layers, sequence(count));
-  Numbers breadths(count);
-  for (Index sweep = 0; sweep < 5; ++sweep) {
-    for (Index step = 0; step < layerCount; ++step) {
-      const auto nodes = members[sweep % 2 == 0 ? step : layerCount - 1 - step];
-      Numbers wishes(nodes.size());
-      for (Index i = 0; i < nodes.size(); ++i) {
-        const auto others = (sweep % 2 == 0 ? graph.before : graph.after)[nodes[i]];
-        for (const Index other : others) wishes[i] += breadths[other] / others.size();
-        if (others.empty()) wishes[i] = breadths[nodes[i]];
-      }
-      Indices order = sequence(nodes.size());
-      sortIndices(order, wishes);
-      for (Index i = 0; i < nodes.size(); ++i) breadths[nodes[order[i]]] = i;
-    }
+  Sheet sheet(layers, links);
+  relax(sheet, 0);
+  const double size = layers.size() + links.size();
+  const double sweepsAllowed =
+      std::min(kWorkAllowed * size, kLargeWork + kLargeWorkAllowed * size) / Untangler::sweepWork(sheet);
+  if (sheet.height > 1 && sweepsAllowed >= 0.5) {
+    Untangler untangler(sheet);
+    if (!sheet.branching) search(sheet, untangler, sweepsAllowed);
+    untangler.sweep(true, false);
+    if (sweepsAllowed >= 2) untangler.sweep(false, false);
   }
-  return breadths;
+  double lowest = kFar;
+  for (const double breadth : sheet.breadths) lowest = std::min(lowest, breadth);
+  for (double& breadth : sheet.breadths) breadth -= lowest;
+  return sheet.breadths;
 }
 
 }  // namespace logros::layout

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/layout/plan.h"
+
 namespace logros::layout {
 namespace {
 
@@ -38,6 +40,39 @@ Indices cycleLeaders(const Graph& graph) {
     }
   }
   return leaders;
+}
+
+Numbers tightDepths(const Graph& graph, const Indices& order, const Numbers& pinned) {
+  Numbers depths = pinned;
+  const auto earliest = [&](Index node) {
+    double depth = -kFar;
+    for (const Index other : graph.before[node]) depth = std::max(depth, std::ceil(depths[other]) + 1);
+    return depth;
+  };
+  const auto latest = [&](Index node) {
+    double depth = kFar;
+    for (const Index other : graph.after[node]) depth = std::min(depth, std::floor(depths[other]) - 1);
+    return depth;
+  };
+  for (const Index node : order) {
+    if (pinned[node] == kFar) depths[node] = std::max(earliest(node), 0.0);
+  }
+  // A node slides towards the side on which it has more links, as that shortens them in total. Sliding to the latest
+  // depth is also what takes a root below 0 when a node pinned at 0 requires it.
+  for (int round = 0; round < kTighteningRounds; ++round) {
+    for (Index i = graph.size; i-- > 0;) {
+      const Index node = order[i];
+      if (pinned[node] != kFar || graph.after[node].empty()) continue;
+      const double limit = latest(node);
+      if (graph.after[node].size() >= graph.before[node].size() || limit < depths[node]) depths[node] = limit;
+    }
+    for (const Index node : order) {
+      if (pinned[node] != kFar || graph.before[node].empty()) continue;
+      const double limit = std::max(earliest(node), std::min(depths[node], 0.0));
+      if (graph.before[node].size() >= graph.after[node].size() || limit > depths[node]) depths[node] = limit;
+    }
+  }
+  return depths;
 }
 
 }  // namespace
@@ -86,35 +121,34 @@ Links forwardLinks(const Graph& graph, const Indices& order) {
   return links;
 }
 
-Numbers assignDepths(const Graph& graph, const Indices& order, const Numbers& pinned) {
-  Numbers depths = pinned;
-  const auto earliest = [&](Index node) {
-    double depth = -kFar;
-    for (const Index other : graph.before[node]) depth = std::max(depth, std::ceil(depths[other]) + 1);
-    return depth;
-  };
-  const auto latest = [&](Index node) {
-    double depth = kFar;
-    for (const Index other : graph.after[node]) depth = std::min(depth, std::floor(depths[other]) - 1);
-    return depth;
-  };
-  for (const Index node : order) {
-    if (pinned[node] == kFar) depths[node] = std::max(earliest(node), 0.0);
+Numbers assignDepths(const Graph& graph, const Indices& order, const Numbers& pinned, const Indices& groups) {
+  // A branch that hangs by one link can always sit right beside its stem, and would only hold the stem back from
+  // sliding. So such twigs are cut off, leaf by leaf, and put back afterwards. Beside pins that could end below 0.
+  Indices degrees(graph.size);
+  Indices stems(graph.size, kNone);
+  Indices twigs;
+  for (Index node = 0; node < graph.size; ++node) degrees[node] = graph.around[node].size();
+  for (Index start = 0; start < graph.size; ++start) {
+    for (Index node = start; degrees[node] == 1 && groups[node] != kPinnedGroup; node = stems[node]) {
+      for (const Index other : graph.around[node]) {
+        if (stems[other] == kNone) stems[node] = other;
+      }
+      degrees[node] = 0;
+      --degrees[stems[node]];
+      twigs.push_back(node);
+    }
   }
-  // A node slides towards the side on which it has more links, as that shortens them in total. Sliding to the latest
-  // depth is also what takes a root below 0 when a node pinned at 0 requires it.
-  for (int round = 0; round < kTighteningRounds; ++round) {
-    for (Index i = graph.size; i-- > 0;) {
-      const Index node = order[i];
-      if (pinned[node] != kFar || graph.after[node].empty()) continue;
-      const double limit = latest(node);
-      if (graph.after[node].size() >= graph.before[node].size() || limit < depths[node]) depths[node] = limit;
+  Links trunk;
+  for (Index node = 0; node < graph.size; ++node) {
+    for (const Index other : graph.after[node]) {
+      if (stems[node] == kNone && stems[other] == kNone) trunk.add(node, other);
     }
-    for (const Index node : order) {
-      if (pinned[node] != kFar || graph.before[node].empty()) continue;
-      const double limit = std::max(earliest(node), std::min(depths[node], 0.0));
-      if (graph.before[node].size() >= graph.after[node].size() || limit > depths[node]) depths[node] = limit;
-    }
+  }
+  Numbers depths = tightDepths(Graph(graph.size, trunk), order, pinned);
+  for (Index i = twigs.size(); i-- > 0;) {
+    const Index twig = twigs[i];
+    depths[twig] = depths[stems[twig]] - 1;
+    for (const Index other : graph.before[twig]) depths[twig] += other == stems[twig] ? 2 : 0;
   }
   return depths;
 }

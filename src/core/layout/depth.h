@@ -13,7 +13,8 @@ Indices playOrder(const Graph& graph);
 Links forwardLinks(const Graph& graph, const Indices& order);
 
 /// A whole depth for each node whose `pinned` depth is kFar: after its requirements, and with short links.
-/// `graph` has no cycle and `order` is its play order.
-Numbers assignDepths(const Graph& graph, const Indices& order, const Numbers& pinned);
+/// `graph` has no cycle and `order` is its play order. Nodes that `groups` keeps apart from all pins get depths
+/// that are only relative to their group.
+Numbers assignDepths(const Graph& graph, const Indices& order, const Numbers& pinned, const Indices& groups);
 
 }  // namespace logros::layout

@@ -1,7 +1,5 @@
 #include "core/layout/graph.h"
 
-#include <algorithm>
-
 namespace logros::layout {
 namespace {
 
@@ -12,10 +10,6 @@ Indices joined(const Indices& first, const Indices& second) {
 }
 
 }  // namespace
-
-void sortIndices(Indices& indices, const Numbers& keys) {
-  std::stable_sort(indices.begin(), indices.end(), [&](Index a, Index b) { return keys[a] < keys[b]; });
-}
 
 Indices sequence(Index count) {
   Indices all(count);

@@ -1,6 +1,7 @@
 // The graph as the layout stages see it. They work in depth (along the links) and breadth (across them).
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -18,11 +19,13 @@ inline constexpr Index kNone = 0xffffffff;
 /// Beyond any coordinate, yet small enough that whole numbers near it are exact.
 inline constexpr double kFar = 1e15;
 
+/// Depth, then breadth.
+using Spot = std::array<double, 2>;
+inline constexpr Index kDepth = 0;
+inline constexpr Index kBreadth = 1;
+
 /// 0, 1, ... count - 1.
 Indices sequence(Index count);
-
-/// Orders `indices` by `keys[index]`, keeping the order of equals.
-void sortIndices(Indices& indices, const Numbers& keys);
 
 /// A list of indices for each of `count` keys, in one block of memory.
 class Lists {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/base/order.h"
 #include "core/layout/arrange.h"
 #include "core/layout/depth.h"
 #include "core/layout/plan.h"
@@ -84,10 +85,11 @@ std::vector<Cell> place(const std::vector<Pin>& pins, const std::vector<Edge>& e
   const Graph written(count, links);
   const Indices order = playOrder(written);
   const Graph graph(count, forwardLinks(written, order));
-  plan.depths = assignDepths(graph, order, plan.pinnedDepths);
 
   Indices groupOf(count, kNone);
   const Index groupCount = findGroups(plan, graph, groupOf);
+  plan.depths = assignDepths(graph, order, plan.pinnedDepths, groupOf);
+
   Indices scratch(count);
   for (Index i = 0; i < count; ++i) scratch[i] = groupOf[order[i]];
   const Lists groups(groupCount, scratch, order);

@@ -1,16 +1,9 @@
 // Which whole cells are covered by cards, on a grid without bounds.
 #pragma once
 
-#include <array>
-
 #include "core/layout/graph.h"
 
 namespace logros::layout {
-
-/// Depth, then breadth.
-using Spot = std::array<double, 2>;
-inline constexpr Index kDepth = 0;
-inline constexpr Index kBreadth = 1;
 
 class Occupancy {
  public:

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/base/order.h"
 #include "core/layout/plan.h"
 
 namespace logros::layout {
@@ -46,7 +47,7 @@ void packGroups(Plan& plan, const Lists& groups, Index groupCount) {
 
   // The first free breadth at each depth. The pinned group's last row is shared, so that lone nodes which arrive one
   // at a time fill a row before they start another.
-  Numbers skyline(static_cast<Index>(std::max(strip, std::ceil(std::sqrt(area)))), std::max(pinned.lastBreadth, 0.0));
+  Numbers skyline(static_cast<Index>(std::max(strip, std::sqrt(area))), std::max(pinned.lastBreadth, 0.0));
   for (const Index node : groups[kPinnedGroup]) {
     for (const double depth : {std::floor(plan.depths[node]) - origin, std::ceil(plan.depths[node]) - origin}) {
       if (depth < 0 || depth >= skyline.size()) continue;

@@ -40,6 +40,32 @@ TEST(Place, ARootSitsJustBeforeTheNodeThatNeedsIt) {
   EXPECT_EQ(placeFree(5, {{0, 1}, {1, 2}, {2, 3}, {4, 3}})[4].column, 2);
 }
 
+TEST(Place, ABranchThatHangsByOneLinkSitsBesideItsStem) {
+  const auto cells = placeFree(9, {{0, 1}, {1, 2}, {2, 3}, {3, 4}, {5, 8}, {6, 8}, {7, 8}, {8, 4}});
+  EXPECT_EQ(cells[8].column, 3);
+  EXPECT_EQ(cells[5].column, 2);
+}
+
+TEST(Place, ANodeIsLevelWithTheMiddleOfWhatItOpens) {
+  EXPECT_EQ(placeFree(4, {{0, 1}, {0, 2}, {0, 3}}), (std::vector<Cell>{{0, 1}, {1, 0}, {1, 1}, {1, 2}}));
+}
+
+TEST(Place, ATreeInWhichEachNodeHasOneRequirementHasNoCrossings) {
+  for (std::uint32_t seed = 0; seed < 40; ++seed) {
+    std::mt19937 random(seed);
+    const std::uint32_t nodes = 2 + random() % 200;
+    std::vector<Edge> edges;
+    for (std::uint32_t node = 1; node < nodes; ++node) edges.push_back({std::uint32_t(random() % node), node});
+    const auto cells = placeFree(nodes, edges);
+    for (const Edge& a : edges) {
+      for (const Edge& b : edges) {
+        if (cells[a.from].column != cells[b.from].column) continue;
+        ASSERT_GE((cells[a.from].row - cells[b.from].row) * (cells[a.to].row - cells[b.to].row), 0) << seed;
+      }
+    }
+  }
+}
+
 TEST(Place, AWebSpreadsFromItsWayInAndWhatNeedsItComesAfter) {
   const auto cells = placeFree(5, {{3, 2}, {2, 1}, {1, 2}, {1, 0}, {0, 1}, {3, 4}, {0, 4}});
   const std::vector<double> columns{3, 2, 1, 0, 4};
