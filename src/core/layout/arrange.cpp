@@ -9,7 +9,7 @@ namespace logros::layout {
 namespace {
 
 /// The steps of untangling allowed for each node and link. This, not a clock, keeps time linear and results the same.
-constexpr double kWorkAllowed = 400;
+constexpr double kWorkAllowed = 220;
 /// A group of thousands gets less, so that it does not hold up the page.
 constexpr double kLargeWork = 2e6;
 constexpr double kLargeWorkAllowed = 50;
@@ -29,7 +29,7 @@ void search(Sheet& sheet, Untangler& untangler, double sweepsAllowed) {
   // Counting crossings takes about a quarter of the work of a sweep, so a large group still gets a choice of starts.
   const bool sweepEach = sweepsAllowed >= kMostAttempts;
   for (Index attempt = 0; attempt < kMostAttempts && attempt < sweepsAllowed * 2; ++attempt) {
-    if (attempt > 0) relax(sheet, attempt);
+    if (attempt > 0) relax(sheet, attempt, sweepEach ? kBrief : kThorough);
     if (sweepEach) untangler.sweep(attempt % 2 != 0, true);
     keepIfBest();
   }
@@ -45,10 +45,10 @@ void search(Sheet& sheet, Untangler& untangler, double sweepsAllowed) {
 
 Numbers arrange(const Indices& layers, const Links& links) {
   Sheet sheet(layers, links);
-  relax(sheet, 0);
   const double size = layers.size() + links.size();
   const double sweepsAllowed =
       std::min(kWorkAllowed * size, kLargeWork + kLargeWorkAllowed * size) / Untangler::sweepWork(sheet);
+  relax(sheet, 0, sweepsAllowed >= kMostAttempts ? kBrief : kThorough);
   if (sheet.height > 1 && sweepsAllowed >= 0.5) {
     Untangler untangler(sheet);
     if (!sheet.branching) search(sheet, untangler, sweepsAllowed);

@@ -50,8 +50,9 @@ bool Pathfinder::canCross(double depth, double fromBreadth, double toBreadth) co
 }
 
 bool Pathfinder::elbow(Spot from, Spot to, double turn, std::vector<Spot>& points) const {
-  if (obstacle(from[kBreadth], from[kDepth], turn) != kFar || obstacle(to[kBreadth], turn, to[kDepth]) != kFar ||
-      !canCross(turn, from[kBreadth], to[kBreadth])) {
+  if (!canCross(turn, from[kBreadth], to[kBreadth]) ||
+      (turn > from[kDepth] && obstacle(from[kBreadth], from[kDepth], turn) != kFar) ||
+      (turn < to[kDepth] && obstacle(to[kBreadth], turn, to[kDepth]) != kFar)) {
     return false;
   }
   cross(turn, from[kBreadth], to[kBreadth], points);

@@ -8,13 +8,9 @@
 namespace logros::layout {
 namespace {
 
-constexpr Index kSweeps = 4;
-
 // Weights are powers of two, so products are exact and a fused multiply-add cannot change the result.
 constexpr double kOwnWeight = 1.0 / 1024;
 constexpr double kLeafWeight = 1.0 / 8;
-constexpr double kAheadWeight = 1.0 / 32;
-constexpr double kLastAheadWeight = 1.0 / 4;
 
 /// Wishes in depth-first order, which keeps each branch together.
 Numbers walk(const Sheet& sheet, Index attempt) {
@@ -79,31 +75,34 @@ struct Relaxation {
   }
 
   /// A node mostly follows the neighbours that the sweep has just placed, and hardly those that will follow it anyway.
-  void sweep(bool forwards, bool last) {
+  void sweep(bool forwards, double aheadWeight, bool whole) {
     for (Index step = 0; step < sheet.layerCount; ++step) {
       const Index layer = forwards ? step : sheet.layerCount - 1 - step;
       for (const Index node : sheet.members[layer]) {
         double weights = kOwnWeight;
         double sum = sheet.breadths[node] * kOwnWeight;
         for (const Index other : sheet.graph.around[node]) {
-          double weight = (other < node) == forwards ? 1 : last ? kLastAheadWeight : kAheadWeight;
+          double weight = (other < node) == forwards ? 1 : aheadWeight;
           if (sheet.graph.around[other].size() == 1) weight *= kLeafWeight;
           sum += weight * sheet.breadths[other];
           weights += weight;
         }
         wishes[node] = sum / weights;
       }
-      settle(layer, last);
+      settle(layer, whole);
     }
   }
 };
 
 }  // namespace
 
-void relax(Sheet& sheet, Index attempt) {
+void relax(Sheet& sheet, Index attempt, const Schedule& schedule) {
   Relaxation relaxation{sheet, walk(sheet, attempt)};
   for (Index layer = 0; layer < sheet.layerCount; ++layer) relaxation.settle(layer, false);
-  for (Index sweep = 1; sweep <= kSweeps; ++sweep) relaxation.sweep((sweep + attempt) % 2 == 0, sweep == kSweeps);
+  for (Index sweep = 1; sweep <= schedule.sweeps; ++sweep) {
+    const bool last = sweep == schedule.sweeps;
+    relaxation.sweep((sweep + attempt) % 2 == 0, last ? schedule.lastAheadWeight : schedule.aheadWeight, last);
+  }
 }
 
 }  // namespace logros::layout
