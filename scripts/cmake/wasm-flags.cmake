@@ -1,0 +1,21 @@
+# Flags for the package's own wasm. Each is here for size, unless it says otherwise.
+option(LOGROS_QUICK "Link without whole-program optimisation: seconds instead of a minute, and a larger result" OFF)
+
+set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
+add_compile_options(-fno-exceptions -fno-rtti -Wno-version-check)
+add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+add_link_options(
+  -fno-exceptions -fno-rtti -Wno-version-check --no-entry -lembind
+  -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sTEXTDECODER=2 -sSUPPORT_LONGJMP=0 -sASSERTIONS=0
+  -sALLOW_MEMORY_GROWTH
+  # The bindings compile the wasm themselves, so this glue has no environment to detect and also runs in Node.
+  -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
+  # No eval, so that a strict Content-Security-Policy is enough.
+  -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+)
+if(LOGROS_QUICK)
+  add_link_options(-O1 --profiling-funcs)
+else()
+  add_compile_options(-flto)
+  add_link_options(-flto)
+endif()

@@ -1,0 +1,95 @@
+// Plain data: what definitions, saves, commands and view models are made of.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace logros {
+
+/// A JSON value. Objects keep their members in order. Reading the wrong type gives an empty value, never a crash.
+class Json {
+ public:
+  enum class Type : std::uint8_t { Null, Bool, Number, String, Array, Object };
+
+  Json();
+  Json(bool value);
+  Json(double value);
+  template <std::integral Integer>
+  Json(Integer value) : Json(static_cast<double>(value)) {}
+  Json(std::string_view value);
+  Json(const std::string& value);
+  Json(const char* value);
+  Json(const std::vector<std::string>& values);
+  explicit Json(Type type);
+  // Out of line: inlined at each use, these would be a large share of the wasm.
+  Json(const Json& other);
+  Json(Json&& other) noexcept;
+  Json& operator=(const Json& other);
+  Json& operator=(Json&& other) noexcept;
+  ~Json();
+
+  static Json array();
+  static Json object();
+  static const Json& null();
+
+  Type type() const { return type_; }
+  bool isNull() const { return type_ == Type::Null; }
+  bool isBool() const { return type_ == Type::Bool; }
+  bool isNumber() const { return type_ == Type::Number; }
+  bool isString() const { return type_ == Type::String; }
+  bool isArray() const { return type_ == Type::Array; }
+  bool isObject() const { return type_ == Type::Object; }
+
+  bool isTrue() const { return type_ == Type::Bool && number_ != 0; }
+  double number(double otherwise = 0) const { return isNumber() ? number_ : otherwise; }
+  const std::string& string() const { return string_; }
+  /// This value's name in the object that holds it.
+  const std::string& key() const { return key_; }
+  /// Where this value, or its key, starts in the text it was parsed from, in bytes.
+  std::uint32_t offset() const { return offset_; }
+
+  /// The elements of an array, or the members of an object.
+  std::vector<Json>& items() { return items_; }
+  const std::vector<Json>& items() const { return items_; }
+  std::size_t size() const { return items_.size(); }
+  bool empty() const { return items_.empty(); }
+  const Json* begin() const { return items_.data(); }
+  const Json* end() const { return items_.data() + items_.size(); }
+
+  /// The element or member, or null. Members are found by a linear search.
+  const Json& at(std::size_t index) const;
+  const Json& operator[](std::string_view key) const;
+  Json* find(std::string_view key);
+  /// Whether an array holds this string.
+  bool contains(std::string_view text) const;
+
+  /// Appends an element, making this an array.
+  Json& push(Json value);
+  /// Appends a member, making this an object. The key must be new.
+  Json& add(std::string_view key, Json value);
+  /// Replaces the member in place, or appends it.
+  Json& set(std::string_view key, Json value);
+  void erase(std::string_view key);
+
+  /// Levels of nesting: 0 for a scalar.
+  int depth() const;
+  bool operator==(const Json& other) const;
+
+ private:
+  friend class JsonBuilder;
+
+  Type type_ = Type::Null;
+  std::uint32_t offset_ = 0;
+  double number_ = 0;
+  std::string string_;
+  std::string key_;
+  std::vector<Json> items_;
+};
+
+/// The value as an error message names it: `the text "ten"`, `a list`.
+std::string describe(const Json& value);
+
+}  // namespace logros

@@ -1,0 +1,177 @@
+#include "core/base/json_text.h"
+
+#include <rapidjson/reader.h>
+#include <rapidjson/writer.h>
+
+#include <cmath>
+
+#include "core/base/number.h"
+#include "core/base/text.h"
+
+namespace logros {
+
+/// RapidJSON's handler. It hears of strings, numbers and brackets while the stream is still at their first byte.
+class JsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonBuilder> {
+ public:
+  JsonBuilder(const rapidjson::StringStream& stream, int maxDepth) : stream_(stream), room_(maxDepth) {}
+
+  bool Null() { return put(Json(), 4); }
+  bool Bool(bool value) { return put(value, value ? 4 : 5); }
+  bool Int(int value) { return Double(value); }
+  bool Uint(unsigned value) { return Double(value); }
+  bool Int64(std::int64_t value) { return Double(static_cast<double>(value)); }
+  bool Uint64(std::uint64_t value) { return Double(static_cast<double>(value)); }
+  bool Double(double value) { return std::isfinite(value) && put(value); }
+  bool String(const char* text, rapidjson::SizeType size, bool /*copy*/) { return put(std::string_view(text, size)); }
+  bool Key(const char* text, rapidjson::SizeType size, bool /*copy*/) {
+    put(Json());
+    stack_.back().key_.assign(text, size);
+    keyed_ = true;
+    return true;
+  }
+  bool StartObject() { return --room_ >= 0 && put(Json::object()); }
+  bool StartArray() { return --room_ >= 0 && put(Json::array()); }
+  bool EndObject(rapidjson::SizeType count) { return EndArray(count); }
+  bool EndArray(rapidjson::SizeType count) {
+    const std::size_t first = stack_.size() - count;
+    std::vector<Json>& items = stack_[first - 1].items_;
+    items.reserve(count);
+    for (std::size_t i = first; i < stack_.size(); ++i) items.push_back(std::move(stack_[i]));
+    stack_.resize(first);
+    ++room_;
+    return true;
+  }
+
+  bool tooDeep() const { return room_ < 0; }
+  Json take() { return std::move(stack_.back()); }
+
+ private:
+  bool put(Json value, std::size_t consumed = 0) {
+    if (keyed_) {
+      Json& member = stack_.back();
+      member.type_ = value.type_;
+      member.number_ = value.number_;
+      member.string_.swap(value.string_);
+      keyed_ = false;
+    } else {
+      value.offset_ = static_cast<std::uint32_t>(stream_.Tell() - consumed);
+      stack_.push_back(std::move(value));
+    }
+    return true;
+  }
+
+  const rapidjson::StringStream& stream_;
+  /// Open containers, each followed by the items read for it so far.
+  std::vector<Json> stack_;
+  int room_;
+  bool keyed_ = false;
+};
+
+namespace {
+
+const char* syntaxCause(rapidjson::ParseErrorCode code) {
+  using namespace rapidjson;
+  switch (code) {
+    case kParseErrorDocumentEmpty: return "the text is empty";
+    case kParseErrorDocumentRootNotSingular: return "more text follows the end of the JSON";
+    case kParseErrorObjectMissName: return "expected a key in straight double quotes";
+    case kParseErrorObjectMissColon: return "expected a colon after the key";
+    case kParseErrorObjectMissCommaOrCurlyBracket: return "expected a comma or }";
+    case kParseErrorArrayMissCommaOrSquareBracket: return "expected a comma or ]";
+    case kParseErrorStringUnicodeEscapeInvalidHex:
+    case kParseErrorStringUnicodeSurrogateInvalid:
+    case kParseErrorStringEscapeInvalid: return "a string has a wrong escape; write a backslash as \\\\";
+    case kParseErrorStringMissQuotationMark: return "a string is not closed";
+    case kParseErrorStringInvalidEncoding: return "a string holds a line break, a tab or bytes that are not UTF-8";
+    case kParseErrorTermination:
+    case kParseErrorNumberTooBig: return "the number is too large";
+    case kParseErrorNumberMissFraction:
+    case kParseErrorNumberMissExponent: return "the number is incomplete";
+    default: return "expected a JSON value; text goes in straight double quotes";
+  }
+}
+
+struct StringOutput {
+  using Ch = char;
+  std::string text;
+  void Put(char c) { text.push_back(c); }
+  void Flush() {}
+};
+
+void write(rapidjson::Writer<StringOutput>& writer, const Json& value) {
+  const auto writeString = [&](const std::string& text) {
+    writer.String(text.data(), static_cast<rapidjson::SizeType>(text.size()));
+  };
+  switch (value.type()) {
+    case Json::Type::Null: writer.Null(); break;
+    case Json::Type::Bool: writer.Bool(value.isTrue()); break;
+    case Json::Type::String: writeString(value.string()); break;
+    case Json::Type::Number:
+      if (isWhole(value.number())) {
+        writer.Int64(static_cast<std::int64_t>(value.number()));
+      } else if (std::isfinite(value.number())) {
+        writer.Double(value.number());
+      } else {
+        writer.Null();
+      }
+      break;
+    case Json::Type::Array:
+      writer.StartArray();
+      for (const Json& item : value) write(writer, item);
+      writer.EndArray();
+      break;
+    case Json::Type::Object:
+      writer.StartObject();
+      for (const Json& member : value) {
+        writeString(member.key());
+        write(writer, member);
+      }
+      writer.EndObject();
+      break;
+  }
+}
+
+}  // namespace
+
+const char* oversize(std::string_view text) {
+  if (text.size() > limits::kTextBytes) return "the text is over the limit of 32 MB";
+  if (text.size() <= limits::kValues) return nullptr;
+  std::size_t values = 0;
+  for (const char c : text) values += c == ',' || c == '[' || c == '{' ? 1 : 0;
+  return values > limits::kValues ? "the text is over the limit of 4,000,000 values" : nullptr;
+}
+
+Parsed parseJson(const std::string& text, int maxDepth) {
+  if (const char* cause = oversize(text)) return {{}, Problem::error("limit", cause)};
+
+  rapidjson::StringStream stream(text.c_str());
+  if (text.starts_with(kByteOrderMark)) stream.src_ += kByteOrderMark.size();
+  JsonBuilder builder(stream, maxDepth);
+  constexpr unsigned kFlags = rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag |
+                              rapidjson::kParseIterativeFlag | rapidjson::kParseFullPrecisionFlag |
+                              rapidjson::kParseValidateEncodingFlag;
+  const rapidjson::ParseResult result = rapidjson::Reader().Parse<kFlags>(stream, builder);
+  if (!result.IsError() && stream.Tell() == text.size()) return {builder.take(), {}};
+
+  const std::size_t offset = result.IsError() ? result.Offset() : stream.Tell();
+  Problem problem = Problem::error("syntax", syntaxCause(result.Code()), static_cast<std::uint32_t>(offset));
+  if (builder.tooDeep()) {
+    problem.code = "limit";
+    problem.cause = "the nesting is over the limit of 64 levels";
+  } else if (offset < text.size() && text[offset] == '\0') {
+    problem.cause = "the text holds a zero byte; save it as UTF-8";
+  } else if (offset >= text.size() && result.Code() != rapidjson::kParseErrorDocumentEmpty) {
+    problem.cause = "the text ends too soon: it is cut short, or a bracket or quote is not closed";
+  }
+  locate({&problem, 1}, Json(), text);
+  return {{}, std::move(problem)};
+}
+
+std::string writeJson(const Json& value) {
+  StringOutput output;
+  rapidjson::Writer<StringOutput> writer(output);
+  write(writer, value);
+  return std::move(output.text);
+}
+
+}  // namespace logros

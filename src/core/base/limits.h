@@ -1,0 +1,23 @@
+// Sizes past which input is refused at once, before it can exhaust the wasm heap or stack.
+#pragma once
+
+#include <cstddef>
+
+namespace logros::limits {
+
+constexpr std::size_t kNodes = 100'000;
+constexpr const char* kTooManyNodes = "the game is over the limit of 100,000 nodes.";
+constexpr std::size_t kTextBytes = std::size_t{32} << 20;
+/// Values in one JSON text. Parsed, each takes about 50 bytes, however short its spelling.
+constexpr std::size_t kValues = 4'000'000;
+/// Nesting of user data. The few functions that recurse (over JSON and conditions) rely on this bound.
+constexpr int kDepth = 64;
+/// Nesting of a save or a command, which wrap user data in a few levels of their own.
+constexpr int kWrappedDepth = kDepth + 16;
+constexpr int kDecimals = 6;
+constexpr int kRanks = 10'000;
+constexpr std::size_t kCurrencies = 100;
+constexpr std::size_t kTiers = 1000;
+constexpr double kCell = 1e6;
+
+}  // namespace logros::limits

@@ -1,0 +1,99 @@
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace logros {
+namespace {
+
+/// Takes the part before the next separator off the front of `text`.
+std::string_view takePart(std::string_view& text, char separator) {
+  const std::size_t end = std::min(text.find(separator), text.size());
+  const std::string_view part(text.data(), end);
+  text.remove_prefix(std::min(end + 1, text.size()));
+  return part;
+}
+
+std::string localeTag(std::string_view locale) {
+  std::string tag = lowerCase(locale);
+  std::replace(tag.begin(), tag.end(), '_', '-');
+  return tag + '-';
+}
+
+}  // namespace
+
+std::string concat(std::initializer_list<std::string_view> parts) {
+  std::string text;
+  for (const std::string_view part : parts) text += part;
+  return text;
+}
+
+std::string quote(std::string_view text) {
+  std::size_t end = 80;
+  if (text.size() <= end) return concat({"\"", text, "\""});
+  while (end > 0 && (text[end] & 0xC0) == 0x80) --end;
+  return concat({"\"", {text.data(), end}, "…\""});
+}
+
+std::string_view trim(std::string_view text) {
+  const auto isPlain = [](char c) { return c > ' ' && c < 0x7F; };
+  if (!text.empty() && isPlain(text.front()) && isPlain(text.back())) return text;
+  static constexpr std::string_view kSpaces[] = {" ", "\t", "\r", "\n", "\xC2\xA0", "\xE3\x80\x80"};
+  for (std::size_t before = 0; before != text.size();) {
+    before = text.size();
+    for (const std::string_view space : kSpaces) {
+      if (text.starts_with(space)) text.remove_prefix(space.size());
+      if (text.ends_with(space)) text.remove_suffix(space.size());
+    }
+  }
+  return text;
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+  std::vector<std::string> parts;
+  while (!text.empty()) {
+    const std::string_view part = trim(takePart(text, separator));
+    if (!part.empty()) parts.emplace_back(part);
+  }
+  return parts;
+}
+
+std::string lowerCase(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) {
+    if (c >= 'A' && c <= 'Z') c += 'a' - 'A';
+  }
+  return lower;
+}
+
+int wordIndex(std::string_view words, std::string_view word) {
+  for (int index = 0; !words.empty(); ++index) {
+    if (takePart(words, ' ') == word) return index;
+  }
+  return -1;
+}
+
+std::string_view wordAt(std::string_view words, int index) {
+  while (index-- > 0) takePart(words, ' ');
+  return takePart(words, ' ');
+}
+
+std::string_view localize(const Json& text, std::string_view locale, std::string_view otherwise) {
+  if (text.isString()) return text.string();
+  if (text.empty()) return otherwise;
+  const std::string wanted = localeTag(locale);
+  const std::string_view language(wanted.data(), wanted.find('-') + 1);
+  int bestFit = -1;
+  for (const Json& version : text) {
+    const std::string tag = localeTag(version.key());
+    int fit = tag.starts_with("en-") ? 1 : 0;
+    if (tag.starts_with(language)) fit = 2;
+    if (wanted.starts_with(tag)) fit = 2 + static_cast<int>(tag.size());
+    if (fit > bestFit) {
+      bestFit = fit;
+      otherwise = version.string();
+    }
+  }
+  return otherwise;
+}
+
+}  // namespace logros

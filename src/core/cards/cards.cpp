@@ -1,0 +1,142 @@
+#include "core/cards/cards.h"
+
+#include "core/base/number.h"
+#include "core/base/spelling.h"
+#include "core/base/text.h"
+#include "core/game/transaction.h"
+#include "core/journal/pages.h"
+
+namespace logros {
+namespace {
+
+bool reaches(const CardDefinition& card, double score, double threshold) {
+  return card.lowerIsBetter ? score <= threshold : score >= threshold;
+}
+
+/// Records a score if it is strictly better. An unplayed card already shows 0, so a first 0 that earns nothing is not.
+bool offerScore(Game& game, const CardDefinition& card, double score) {
+  const Json& best = game.progress.get(Section::Scores, card.id);
+  if (best.isNull()) {
+    const bool earns = !card.tiers.empty() && reaches(card, score, card.tiers[0].threshold);
+    if (score == 0 && !card.lowerIsBetter && !earns) return false;
+  } else if (reaches(card, best.number(), score)) {
+    return false;
+  }
+  return record(game, card.lowerIsBetter ? Verb::Low : Verb::High, card.id, score);
+}
+
+void takeStat(Game& game, const Card& card) {
+  const Stat& stat = game.stats[card.stat];
+  if (!stat.defined) return;
+  // Where lower is better, a counter that was never written would be a perfect score.
+  if (card.definition.lowerIsBetter &&
+      game.progress.get(stat.definition.isSet ? Section::Sizes : Section::Counters, stat.definition.id).isNull()) {
+    return;
+  }
+  offerScore(game, card.definition, roundTo(stat.value, decimalsOf(game, card)).value_or(stat.value));
+}
+
+void refreshCard(Game& game, Card& card) {
+  const CardDefinition& definition = card.definition;
+  if (game.started && card.stat != kNone) takeStat(game, card);
+
+  // The highest tier held counts for those below it, so a tier stays when thresholds rise or a new one is put under it.
+  const Json& held = game.progress.get(Section::Tiers, definition.id);
+  auto earned = static_cast<std::uint32_t>(definition.tiers.size());
+  while (earned > 0 && !held.contains(definition.tiers[earned - 1].id)) --earned;
+
+  const Json& best = game.progress.get(Section::Scores, definition.id);
+  for (; game.started && best.isNumber() && earned < definition.tiers.size(); ++earned) {
+    const TierDefinition& tier = definition.tiers[earned];
+    if (!reaches(definition, best.number(), tier.threshold)) break;
+    record(game, Verb::Tier, definition.id, tier.id);
+    if (!game.quiet) raise(game, "tier", definition.id, Json().add("tier", tier.id).add("score", best));
+  }
+  if (earned == card.earned) return;
+  card.earned = earned;
+  wakeNodes(game, card.watchers.all());
+  wakeCardPages(game);
+}
+
+void redefined(Game& game, Index index) {
+  Card& card = game.cards[index];
+  card.earned = 0;
+  markStale(card, game.staleCards, index);
+  wakeNodes(game, card.watchers.all());
+  wakeCardPages(game);
+}
+
+}  // namespace
+
+Outcome submit(Game& game, std::string_view id, double score) {
+  const Index index = game.cards.find(id);
+  if (index == kNone) return refusal(concat({"there is no card ", quote(id), ".", didYouMean(id, game.cards.ids().all())}));
+  const Card& card = game.cards[index];
+  if (card.stat != kNone) {
+    return refusal(concat({quote(id), " follows the stat ", quote(card.definition.stat.id), ": change that instead."}));
+  }
+  const std::optional<double> rounded = roundTo(score, decimalsOf(game, card));
+  if (!rounded) return refusal(concat({quote(id), " takes finite scores, of a size that it can hold exactly."}));
+
+  const std::uint32_t before = card.earned;
+  const Json previous = game.progress.get(Section::Scores, id);
+  begin(game);
+  const bool isRecord = offerScore(game, card.definition, *rounded);
+  if (isRecord) raise(game, "record", id, Json().add("score", *rounded).add("previous", previous));
+  commit(game);
+
+  const std::vector<TierDefinition>& tiers = card.definition.tiers;
+  Json earned = Json::array();
+  for (std::uint32_t tier = before; tier < card.earned; ++tier) earned.push(tiers[tier].id);
+  Json result;
+  result.add("record", isRecord).add("tier", card.earned > 0 ? Json(tiers[card.earned - 1].id) : Json());
+  result.add("earned", std::move(earned));
+  return {std::move(result)};
+}
+
+Index findTier(const Card& card, std::string_view tier) {
+  for (Index index = 0; index < card.definition.tiers.size(); ++index) {
+    if (card.definition.tiers[index].id == tier) return index;
+  }
+  return kNone;
+}
+
+int decimalsOf(const Game& game, const Card& card) {
+  return card.definition.decimals.value_or(card.stat == kNone ? 0 : game.stats[card.stat].definition.decimals);
+}
+
+Index defineCard(Game& game, CardDefinition definition, Index source) {
+  const Index index = game.cards.intern(definition.id);
+  Card& card = game.cards[index];
+  card.definition = std::move(definition);
+  card.defined = true;
+  card.source = source;
+  game.cardOrder.push_back(index);
+  if (!card.definition.stat.id.empty()) {
+    card.stat = game.stats.intern(card.definition.stat.id);
+    game.stats[card.stat].cards.push_back(index);
+  }
+  redefined(game, index);
+  return index;
+}
+
+void undefineCard(Game& game, Index index) {
+  Card& card = game.cards[index];
+  if (card.stat != kNone) eraseLast(game.stats[card.stat].cards, index);
+  eraseLast(game.cardOrder, index);
+  card.stat = kNone;
+  card.definition = {};
+  card.defined = false;
+  redefined(game, index);
+}
+
+void refreshCards(Game& game) {
+  for (const Index index : game.staleCards) {
+    Card& card = game.cards[index];
+    card.stale = false;
+    if (card.defined) refreshCard(game, card);
+  }
+  game.staleCards.clear();
+}
+
+}  // namespace logros

@@ -1,0 +1,89 @@
+#include "core/definition/rich_text.h"
+
+#include <algorithm>
+#include <array>
+
+#include "core/base/text.h"
+
+namespace logros {
+namespace {
+
+constexpr std::size_t kLongestTag = 32;
+
+class Runs {
+ public:
+  void append(char c) { text_.push_back(c); }
+
+  /// Acts on what stood between < and >, if it is a tag that is known.
+  bool tag(std::string_view name) {
+    if (name == "br" || name == "br/" || name == "br /") {
+      append('\n');
+      return true;
+    }
+    if (name.starts_with("color=")) return openColor({name.data() + 6, name.size() - 6});
+    const bool closes = name.starts_with('/');
+    if (closes) name.remove_prefix(1);
+    const int style = wordIndex("b i u s", name);
+    if (style < 0 && !(closes && name == "color")) return false;
+    endRun();
+    if (style >= 0) {
+      open_[style] = std::max(0, open_[style] + (closes ? -1 : 1));
+    } else if (!colors_.empty()) {
+      colors_.pop_back();
+    }
+    return true;
+  }
+
+  Json finish() {
+    endRun();
+    return std::move(runs_);
+  }
+
+ private:
+  bool openColor(std::string_view color) {
+    if (color.size() > 2 && color.front() == '"' && color.back() == '"') color = {color.data() + 1, color.size() - 2};
+    const bool hex = color.starts_with('#');
+    const std::string_view allowed = hex ? "0123456789abcdef" : "abcdefghijklmnopqrstuvwxyz";
+    if (color.size() < 3 || color.find_first_not_of(allowed, hex ? 1 : 0) != std::string_view::npos) return false;
+    endRun();
+    colors_.emplace_back(color);
+    return true;
+  }
+
+  void endRun() {
+    if (text_.empty()) return;
+    Json run;
+    run.add("text", text_);
+    for (int style = 0; style < 4; ++style) {
+      if (open_[style] > 0) run.add(wordAt("bold italic underline strike", style), true);
+    }
+    if (!colors_.empty()) run.add("color", colors_.back());
+    runs_.push(std::move(run));
+    text_.clear();
+  }
+
+  Json runs_ = Json::array();
+  std::string text_;
+  std::array<int, 4> open_{};
+  std::vector<std::string> colors_;
+};
+
+}  // namespace
+
+Json readRichText(std::string_view text) {
+  Runs runs;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '<') {
+      const std::string_view ahead(text.data() + at + 1, std::min(kLongestTag, text.size() - at - 1));
+      const std::size_t end = ahead.find('>');
+      if (end != std::string_view::npos && runs.tag(lowerCase({ahead.data(), end}))) {
+        at += end + 1;
+        continue;
+      }
+    }
+    if (text[at] != '\r') runs.append(text[at]);
+  }
+  return runs.finish();
+}
+
+}  // namespace logros

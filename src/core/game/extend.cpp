@@ -1,0 +1,249 @@
+#include "core/game/extend.h"
+
+#include <algorithm>
+
+#include "core/base/json_text.h"
+#include "core/base/number.h"
+#include "core/base/text.h"
+#include "core/cards/cards.h"
+#include "core/definition/read.h"
+#include "core/game/references.h"
+#include "core/game/transaction.h"
+#include "core/journal/pages.h"
+#include "core/save/upgrade.h"
+#include "core/stats/stats.h"
+#include "core/tree/cycles.h"
+#include "core/tree/graph.h"
+#include "core/tree/price.h"
+
+namespace logros {
+namespace {
+
+constexpr int kErrorsInMessage = 5;
+
+/// One text on its way into a game.
+class Loading {
+ public:
+  Loading(Game& game, const Source& source) : game_(game), source_(source), parsed_(parseJson(source.text)) {}
+
+  bool parsed() const { return !parsed_.error; }
+  const Json& json() const { return parsed_.value; }
+
+  Loaded install(Definition& definition, Index source, Index replacing = kNone) {
+    if (parsed() && !reader.failed()) checkFit(reader, game_, definition, replacing);
+    if (!parsed() || reader.failed()) return result(source);
+    begin(game_);
+    if (linkNodes(definition, source, replacing)) {
+      installRest(definition, source, replacing);
+      commit(game_);
+    } else {
+      rollback(game_);
+    }
+    return result(source);
+  }
+
+  Reader reader;
+
+ private:
+  /// The one step that can still fail, on a cycle. It goes first, and undoes itself.
+  bool linkNodes(Definition& definition, Index source, Index replacing) {
+    std::size_t count = 0;
+    for (const TreeDefinition& tree : definition.trees) count += tree.nodes.size();
+    if (game_.nodes.size() == 0) game_.nodes.reserve(count);
+
+    NodeDefinition replaced;
+    if (replacing != kNone) replaced = unlinkNode(game_, replacing);
+    for (TreeDefinition& tree : definition.trees) {
+      const Index slot = game_.trees.intern(tree.id);
+      for (NodeDefinition& node : tree.nodes) nodes_.push_back(linkNode(game_, slot, std::move(node), source));
+      tree.nodes = {};
+    }
+    std::optional<Problem> cycle = findCycle(game_, nodes_);
+    if (!cycle) return true;
+
+    reader.report(std::move(*cycle));
+    for (auto node = nodes_.rbegin(); node != nodes_.rend(); ++node) unlinkNode(game_, *node);
+    if (replacing != kNone) linkNode(game_, game_.nodes[replacing].tree, std::move(replaced), source);
+    return false;
+  }
+
+  void installRest(Definition& definition, Index source, Index replacing) {
+    std::vector<Index> stats;
+    std::vector<Index> cards;
+    std::vector<Index> pages;
+    for (StatDefinition& stat : definition.stats) stats.push_back(defineStat(game_, std::move(stat), source));
+    for (CardDefinition& card : definition.cards) cards.push_back(defineCard(game_, std::move(card), source));
+    for (TreeDefinition& tree : definition.trees) {
+      defineCurrencies(game_, tree.cost);
+      defineTree(game_, std::move(tree), source);
+    }
+    for (const Index node : nodes_) {
+      defineCurrencies(game_, game_.nodes[node].definition.cost);
+      if (replacing == kNone) game_.trees[game_.nodes[node].tree].nodes.push_back(node);
+    }
+    for (PageDefinition& page : definition.pages) pages.push_back(definePage(game_, std::move(page), source));
+    for (Reference& node : definition.retired) game_.retired.push_back({std::move(node.id), source});
+
+    Awaited awaited(game_, warnings_);
+    for (const Index card : cards) awaited.card(card);
+    for (const Index page : pages) awaited.page(page);
+    for (const Index node : nodes_) awaited.node(node);
+
+    for (const Index stat : stats) claimFormerStat(game_, stat);
+    for (const Index card : cards) claimFormerCard(game_, card);
+    for (const Index node : nodes_) claimFormerNode(game_, node);
+    if (!definition.retired.empty()) repayRetired(game_);
+    game_.changed = true;
+  }
+
+  Loaded result(Index source) {
+    if (!parsed()) return {{*parsed_.error}};
+    Loaded loaded{std::move(reader.problems), !reader.failed(), source};
+    const std::size_t fromReader = loaded.problems.size();
+    for (const Warning& warning : warnings_) loaded.problems.push_back(warning.problem);
+    locate(loaded.problems, json(), source_.authored ? std::string_view(source_.text) : std::string_view());
+    for (std::size_t i = 0; loaded.ok && i < loaded.problems.size(); ++i) {
+      Warning warning = i < fromReader ? Warning() : std::move(warnings_[i - fromReader]);
+      warning.problem = loaded.problems[i];
+      warning.source = source;
+      raise(game_, "problem", {}, warning.problem.toJson());
+      game_.warnings.push_back(std::move(warning));
+    }
+    return loaded;
+  }
+
+  Game& game_;
+  const Source& source_;
+  Parsed parsed_;
+  std::vector<Index> nodes_;
+  std::vector<Warning> warnings_;
+};
+
+Definition forTree(const Game& game, Index tree) {
+  Definition definition;
+  definition.trees.emplace_back().id = game.trees.id(tree);
+  return definition;
+}
+
+/// Drops the warnings that a node gave rise to, now that it is changed or gone.
+void forgetWarnings(Game& game, std::string_view node, std::size_t before) {
+  const Warning* end = game.warnings.data() + before;
+  std::erase_if(game.warnings, [&](const Warning& warning) {
+    return &warning < end && !warning.problem.ids.empty() && warning.problem.ids[0] == node;
+  });
+}
+
+}  // namespace
+
+std::string Loaded::message() const {
+  std::string text;
+  int errors = 0;
+  for (const Problem& problem : problems) {
+    if (problem.isError && ++errors <= kErrorsInMessage) text += concat({errors > 1 ? "\n" : "", problem.message()});
+  }
+  if (errors > kErrorsInMessage) text += concat({"\n…and ", numberText(errors - kErrorsInMessage), " more."});
+  return text;
+}
+
+Loaded define(Game& game, const Source& source) {
+  Loading loading(game, source);
+  Definition definition = readDefinition(loading.reader, loading.json(), false);
+  game.id = definition.id;
+  game.title = definition.title;
+  game.version = definition.version;
+  game.weighting = definition.weighting;
+  Loaded loaded = loading.install(definition, 0);
+  // A stat taking its starting value is no news.
+  std::erase_if(game.events, [](const Event& event) { return std::string_view(event.type) != "problem"; });
+  return loaded;
+}
+
+Loaded extend(Game& game, const Source& source) {
+  Loading loading(game, source);
+  Definition definition = readDefinition(loading.reader, loading.json(), true);
+  return loading.install(definition, ++game.sources);
+}
+
+Loaded addNodes(Game& game, Index tree, const Source& source) {
+  Loading loading(game, source);
+  Definition definition = forTree(game, tree);
+  const Json& json = loading.json();
+  if (json.isArray() && json.size() > limits::kNodes) {
+    loading.reader.fail(json, "limit", limits::kTooManyNodes);
+  } else {
+    for (const Json& node : json.isArray() ? std::span(json.items()) : std::span(&json, 1)) {
+      definition.trees[0].nodes.push_back(readNode(loading.reader, node));
+    }
+  }
+  return loading.install(definition, 0);
+}
+
+Loaded updateNode(Game& game, Index node, const Source& patch) {
+  Loading loading(game, patch);
+  Definition definition = forTree(game, game.nodes[node].tree);
+  NodeDefinition patched = game.nodes[node].definition;
+  patchNode(loading.reader, loading.json(), patched);
+  definition.trees[0].nodes.push_back(std::move(patched));
+  const std::size_t warnings = game.warnings.size();
+  Loaded loaded = loading.install(definition, game.nodes[node].source, node);
+  if (loaded.ok) forgetWarnings(game, game.nodes.id(node), warnings);
+  return loaded;
+}
+
+void removeNode(Game& game, Index node) {
+  begin(game);
+  eraseLast(game.trees[game.nodes[node].tree].nodes, node);
+  unlinkNode(game, node);
+  forgetWarnings(game, game.nodes.id(node), game.warnings.size());
+  game.changed = true;
+  commit(game);
+}
+
+void unload(Game& game, Index source) {
+  begin(game);
+  const auto isFromSource = [&](const Slot& slot) { return slot.defined && slot.source == source; };
+  for (Index node = game.nodes.size(); node-- > 0;) {
+    if (isFromSource(game.nodes[node])) unlinkNode(game, node);
+  }
+  for (Index tree = 0; tree < game.trees.size(); ++tree) {
+    std::erase_if(game.trees[tree].nodes, [&](Index node) { return !game.nodes[node].defined; });
+    if (isFromSource(game.trees[tree])) undefineTree(game, tree);
+  }
+  for (Index page = 0; page < game.pages.size(); ++page) {
+    if (isFromSource(game.pages[page])) undefinePage(game, page);
+  }
+  for (Index card = 0; card < game.cards.size(); ++card) {
+    if (isFromSource(game.cards[card])) undefineCard(game, card);
+  }
+  for (Index stat = 0; stat < game.stats.size(); ++stat) {
+    if (isFromSource(game.stats[stat])) undefineStat(game, stat);
+  }
+  std::erase_if(game.retired, [&](const Retirement& retirement) { return retirement.source == source; });
+  std::erase_if(game.warnings, [&](const Warning& warning) { return warning.source == source; });
+  game.changed = true;
+  commit(game);
+}
+
+void start(Game& game) {
+  if (game.started) return;
+  begin(game);
+  game.started = true;
+  for (Index card = 0; card < game.cards.size(); ++card) markStale(game.cards[card], game.staleCards, card);
+  for (Index page = 0; page < game.pages.size(); ++page) markStale(game.pages[page], game.stalePages, page);
+  for (Index node = 0; node < game.nodes.size(); ++node) {
+    if (game.nodes[node].definition.automatic) markStale(game.nodes[node], game.staleNodes, node);
+  }
+  commit(game);
+}
+
+Json currentProblems(const Game& game) {
+  Json problems = Json::array();
+  for (const Warning& warning : game.warnings) {
+    if (warning.awaited == kNone || !isDefined(game, warning.kind, warning.awaited)) {
+      problems.push(warning.problem.toJson());
+    }
+  }
+  return problems;
+}
+
+}  // namespace logros

@@ -1,0 +1,221 @@
+// One running game: its linked definition, the player's progress, and what is derived from the two.
+// This is data only. The rules are free functions, in the folder of their concept; they change progress through
+// `core/game/transaction.h`, which keeps the derived fields current. Read anything; write nothing directly.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/base/problem.h"
+#include "core/definition/definition.h"
+#include "core/game/watchers.h"
+#include "core/save/outbox.h"
+
+namespace logros {
+
+/// What every slot of a registry has.
+struct Slot {
+  bool defined = false;
+  /// Whether it is already on its list of things to look at again.
+  bool stale = false;
+  /// The fragment that defined it; 0 for the game's own definition.
+  Index source = 0;
+};
+
+struct Stat : Slot {
+  StatDefinition definition;
+  /// False for a counter that only prices name.
+  bool declared = false;
+  bool priced = false;
+  double value = 0;
+  Watchers levels;
+  /// By the hash of the item.
+  Watchers items;
+  std::vector<Index> cards;
+  std::vector<Index> pages;
+};
+
+struct Card : Slot {
+  CardDefinition definition;
+  Index stat = kNone;
+  /// How many tiers the player holds, from the easiest up.
+  std::uint32_t earned = 0;
+  Watchers watchers;
+};
+
+struct Page : Slot {
+  PageDefinition definition;
+  /// The slots of `definition.subjects`.
+  std::vector<Index> subjects;
+};
+
+enum class State : std::uint8_t { Locked, Available, Unlocked, Hidden, Blocked };
+
+/// How a node's requirements stand against some set of nodes, kept as counts so that no change rescans them.
+struct Support {
+  /// Of `requires`, how many are outside the set.
+  std::int32_t missing = 0;
+  /// Of `requiresAny`, how many are inside.
+  std::int32_t some = 0;
+
+  /// A requirement has entered the set (1) or left it (-1).
+  void shift(bool anyOf, int step) {
+    if (anyOf) {
+      some += step;
+    } else {
+      missing -= step;
+    }
+  }
+};
+
+struct Dependant {
+  Index node;
+  bool anyOf;
+};
+
+struct Node : Slot {
+  State state = State::Locked;
+  /// Its state, and whether it was defined, when the last transaction ended.
+  State reported = State::Locked;
+  bool announced = false;
+  /// Nothing but the price and the rank limit stands in the way of another rank.
+  bool open = false;
+  bool reachable = false;
+  /// Unlocked, or with every requirement unlocked and not blocked: reachable whatever happens elsewhere.
+  bool anchored = false;
+  bool blocked = false;
+  /// Its links are new, so nothing may be assumed of its last state.
+  bool relinked = false;
+  bool countedDone = false;
+  bool countedTotal = false;
+  std::uint32_t rank = 0;
+  Index tree = kNone;
+  Support byUnlocked;
+  Support byReachable;
+  std::int32_t unlockedRivals = 0;
+
+  /// Scratch space of `closure`.
+  std::uint32_t visit = 0;
+  Support byClosure;
+  Index via = kNone;
+
+  /// These may name slots that are not defined.
+  std::vector<Index> requiresAll;
+  std::vector<Index> requiresAny;
+  /// Nodes that it excludes, and those that exclude it.
+  std::vector<Index> rivals;
+  std::vector<Dependant> dependants;
+  Watchers watchers;
+  NodeDefinition definition;
+
+  bool isMet(const Support& support) const { return support.missing == 0 && (requiresAny.empty() || support.some > 0); }
+};
+
+struct Tree : Slot {
+  /// Without its nodes, which are in `Game::nodes`.
+  TreeDefinition definition;
+  /// In the order defined.
+  std::vector<Index> nodes;
+  /// Completion: of the nodes that are not optional, those unlocked, and those unlocked or reachable.
+  std::uint32_t done = 0;
+  std::uint32_t total = 0;
+  double ranks = 0;
+  Watchers watchers;
+  std::vector<Index> pages;
+
+  /// Grows when a node is added, changed or removed.
+  std::uint32_t shapeRevision = 0;
+  /// Grows when the state, rank, reachability or research bar of a node changes.
+  std::uint32_t stateRevision = 0;
+  /// See `core/tree/places.h`. By direction, then in the order of `nodes`.
+  struct Places {
+    std::vector<Index> nodes;
+    std::vector<layout::Cell> cells;
+    std::uint32_t revision = 0;
+  };
+  std::array<Places, 2> places;
+};
+
+/// For `stat`, the usual event, the numbers stand apart so that a tick allocates nothing.
+struct Event {
+  const char* type;
+  std::string id;
+  Json detail;
+  double value = 0;
+  double previous = 0;
+};
+
+enum class Kind : std::uint8_t { Stat, Card, Tree, Node };
+
+struct Warning {
+  Problem problem;
+  Index source = 0;
+  /// For an id that nothing defines: the warning lapses while something does.
+  Kind kind = Kind::Node;
+  Index awaited = kNone;
+};
+
+struct Retirement {
+  std::string node;
+  Index source = 0;
+};
+
+struct Game {
+  std::string id;
+  Json title;
+  double version = 1;
+  Weighting weighting = Weighting::Items;
+  std::string locale = "en";
+
+  Registry<Stat> stats;
+  Registry<Card> cards;
+  Registry<Page> pages;
+  Registry<Tree> trees;
+  Registry<Node> nodes;
+  /// The defined cards, in the order defined. Slots are in the order first mentioned.
+  std::vector<Index> cardOrder;
+  std::vector<Index> cardPages;
+  std::size_t nodeCount = 0;
+  Index sources = 0;
+  std::vector<Retirement> retired;
+  std::vector<Warning> warnings;
+
+  Progress progress;
+  Outbox outbox;
+  /// Queued for the host, which takes them once no transaction is open.
+  std::vector<Event> events;
+  /// A host with no listener for `state` turns it off: a load or a reset would make one event a node.
+  bool wantsStates = true;
+  /// Grows with every committed change to anything that a view shows.
+  std::uint32_t revision = 0;
+
+  /// The working state of `core/game/transaction.h`.
+  struct Mark {
+    std::size_t trail;
+    std::size_t changes;
+    std::size_t events;
+    bool changed;
+    bool quiet;
+  };
+  std::vector<Mark> marks;
+  Transaction changes;
+  std::size_t followed = 0;
+  std::vector<Index> staleCards;
+  std::vector<Index> stalePages;
+  std::vector<Index> staleNodes;
+  std::vector<Index> readyAutos;
+  std::vector<Index> restated;
+  std::uint32_t visit = 0;
+  bool changed = false;
+  /// False until the save has been read: before that, a tier or an `auto` node would be granted a second time.
+  bool started = false;
+  /// Set while progress is being put back, as opposed to earned: `unlock`, `tier` and `page` are not raised.
+  bool quiet = false;
+};
+
+/// The entry's title in the game's locale, or else its id.
+std::string_view titleOf(const Game& game, const Entry& entry);
+
+}  // namespace logros

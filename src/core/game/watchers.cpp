@@ -1,0 +1,34 @@
+#include "core/game/watchers.h"
+
+#include <algorithm>
+
+#include "core/base/order.h"
+
+namespace logros {
+
+void Watchers::add(double level, Index node) {
+  sorted_ = sorted_ && (levels_.empty() || levels_.back() <= level);
+  levels_.push_back(level);
+  nodes_.push_back(node);
+}
+
+void Watchers::remove(Index node) {
+  const auto at = std::find(nodes_.rbegin(), nodes_.rend(), node).base() - nodes_.begin() - 1;
+  if (at < 0) return;
+  levels_.erase(levels_.begin() + at);
+  nodes_.erase(nodes_.begin() + at);
+}
+
+std::span<const Index> Watchers::between(double a, double b) {
+  if (nodes_.empty()) return {};
+  if (!sorted_) {
+    Watchers sorted;
+    for (const Index index : sortedOrder(levels_)) sorted.add(levels_[index], nodes_[index]);
+    *this = std::move(sorted);
+  }
+  const auto first = std::lower_bound(levels_.begin(), levels_.end(), std::min(a, b));
+  const auto last = std::upper_bound(first, levels_.end(), std::max(a, b));
+  return {nodes_.data() + (first - levels_.begin()), static_cast<std::size_t>(last - first)};
+}
+
+}  // namespace logros

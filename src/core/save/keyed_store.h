@@ -1,0 +1,46 @@
+// For storage that tabs share and that can list its keys: localStorage.
+//
+// No key is ever written twice, so no write can race with another, and no lock is needed. Each write is a new batch.
+// Now and then any tab folds all it sees into a new checkpoint, and removes only what the *previous* checkpoint
+// already held. Two tabs may fold at once: whichever checkpoint wins, the batches that it lacks are still there. That
+// holds as long as tabs see each other's writes within kFoldSpacing. The previous checkpoint and the batches since
+// are also the last good copy.
+#pragma once
+
+#include "core/save/store.h"
+
+namespace logros {
+
+class KeyedStore : public Store {
+ public:
+  using Store::Store;
+
+  /// Before a read, the host hands over each record that it has not handed over before.
+  void take(const std::string& name, const std::string& text);
+  /// `listing` is every name under the slot. There is no `text`.
+  Json read(const Json& listing, const std::string& text) override;
+  void written() override;
+
+  /// Null if no fold is due. Else {wait, crowded}: the milliseconds before one is allowed, and whether page loads are
+  /// coming so fast that this one should wait for it.
+  Json foldDue(double now) const;
+  /// Straight after a read. Gives {name, text, remove: names}, or null. The host writes, removes, and reads again.
+  Json fold(double now);
+
+ private:
+  std::string nextText(double now, std::string& name) override;
+  void dropAbsent(const Json& names);
+  Checkpoint checkpointOfAll(double now);
+
+  std::vector<Checkpoint> checkpoints_;
+  /// Names of records that cannot be read. They are never removed.
+  Json damaged_ = Json::array();
+  /// Something else has removed records that the progress rests on, so the next write must hold all of it.
+  bool wiped_ = false;
+  Record prepared_;
+  /// Since the last read: whether any record was taken, and {name: fault} for the damaged ones.
+  bool taken_ = false;
+  Json faults_;
+};
+
+}  // namespace logros

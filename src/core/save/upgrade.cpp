@@ -1,0 +1,56 @@
+#include "core/save/upgrade.h"
+
+#include "core/game/transaction.h"
+
+namespace logros {
+namespace {
+
+bool isSaved(const Game& game, const std::string& id, Section a, Section b) {
+  return !game.progress.get(a, id).isNull() || !game.progress.get(b, id).isNull();
+}
+
+/// The change fails only if a counter would overflow. The old progress then stays where it is.
+void attempt(Game& game, Verb verb, const std::string& id, Json value) {
+  const std::size_t trail = game.progress.trail().size();
+  if (!record(game, verb, id, std::move(value))) game.progress.revert(trail);
+}
+
+}  // namespace
+
+void claimFormerStat(Game& game, Index stat) {
+  for (const Reference& former : game.stats[stat].definition.formerIds) {
+    if (game.stats.find(former.id) != kNone || !isSaved(game, former.id, Section::Counters, Section::Sizes)) continue;
+    attempt(game, Verb::RenameStat, former.id, game.stats.id(stat));
+  }
+}
+
+void claimFormerCard(Game& game, Index card) {
+  const CardDefinition& definition = game.cards[card].definition;
+  for (const Reference& former : definition.formerIds) {
+    if (game.cards.find(former.id) != kNone || !isSaved(game, former.id, Section::Scores, Section::Tiers)) continue;
+    attempt(game, Verb::RenameCard, former.id, Json().push(definition.id).push(definition.lowerIsBetter));
+  }
+}
+
+void claimFormerNode(Game& game, Index node) {
+  for (const Reference& former : game.nodes[node].definition.formerIds) {
+    if (game.nodes.find(former.id) != kNone || !isSaved(game, former.id, Section::Ranks, Section::Research)) continue;
+    attempt(game, Verb::RenameNode, former.id, game.nodes.id(node));
+  }
+}
+
+void repayRetired(Game& game) {
+  for (const Retirement& retired : game.retired) {
+    if (game.nodes.find(retired.node) != kNone || !isSaved(game, retired.node, Section::Ranks, Section::Paid)) continue;
+    attempt(game, Verb::Retire, retired.node, Json());
+  }
+}
+
+void upgradeProgress(Game& game) {
+  for (Index stat = 0; stat < game.stats.size(); ++stat) claimFormerStat(game, stat);
+  for (Index card = 0; card < game.cards.size(); ++card) claimFormerCard(game, card);
+  for (Index node = 0; node < game.nodes.size(); ++node) claimFormerNode(game, node);
+  repayRetired(game);
+}
+
+}  // namespace logros

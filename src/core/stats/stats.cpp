@@ -1,0 +1,149 @@
+#include "core/stats/stats.h"
+
+#include "core/base/number.h"
+#include "core/base/spelling.h"
+#include "core/base/text.h"
+#include "core/game/transaction.h"
+
+namespace logros {
+namespace {
+
+double savedValue(const Game& game, const StatDefinition& stat) {
+  return game.progress.get(stat.isSet ? Section::Sizes : Section::Counters, stat.id).number(stat.start);
+}
+
+Outcome wrongStat(const Game& game, std::string_view id, Index stat) {
+  if (stat == kNone) return refusal(concat({"there is no stat ", quote(id), ".", didYouMean(id, game.stats.ids().all())}));
+  return refusal(concat({quote(id), game.stats[stat].definition.isSet ? " is a set: use collect or remove."
+                                                                      : " is a counter: use add, set or spend."}));
+}
+
+Outcome unsafeAmount(std::string_view id) {
+  return refusal(concat({quote(id), " takes finite numbers, of a size that it can hold exactly."}));
+}
+
+void wakeReaders(Game& game, const Stat& stat) {
+  for (const Index card : stat.cards) markStale(game.cards[card], game.staleCards, card);
+  wakePages(game, stat.pages);
+}
+
+void redefined(Game& game, Stat& stat) {
+  stat.value = stat.defined ? savedValue(game, stat.definition) : 0;
+  wakeNodes(game, stat.levels.all());
+  wakeNodes(game, stat.items.all());
+  wakeReaders(game, stat);
+}
+
+void takeValue(Game& game, Stat& stat, double value, Json detail) {
+  game.events.push_back({"stat", stat.definition.id, std::move(detail), value, stat.value});
+  wakeNodes(game, stat.levels.between(stat.value, value));
+  stat.value = value;
+  wakeReaders(game, stat);
+}
+
+}  // namespace
+
+double statValue(const Game& game, std::string_view id) {
+  const Index stat = game.stats.find(id);
+  return stat == kNone ? 0 : game.stats[stat].value;
+}
+
+Outcome count(Game& game, std::string_view id, Counting how, double amount) {
+  const Index index = game.stats.find(id);
+  if (index == kNone || game.stats[index].definition.isSet) return wrongStat(game, id, index);
+  const Stat& stat = game.stats[index];
+  const std::optional<double> rounded = roundTo(amount, stat.definition.decimals);
+  if (!rounded) return unsafeAmount(id);
+  if (how == Counting::Spend) {
+    if (*rounded < 0) return refusal(concat({"cannot spend a negative amount of ", quote(id), "."}));
+    if (*rounded > stat.value) return {false};
+  } else if (how == Counting::Add && !roundTo(exactSum(stat.value, *rounded), stat.definition.decimals)) {
+    return unsafeAmount(id);
+  }
+
+  begin(game);
+  if (how == Counting::Set) {
+    recordPut(game, Section::Counters, id, *rounded);
+  } else if (*rounded != 0) {
+    recordStart(game, index);
+    record(game, how == Counting::Add ? Verb::Add : Verb::Spend, id, *rounded);
+  }
+  commit(game);
+  return {how == Counting::Spend ? Json(true) : Json(stat.value)};
+}
+
+Outcome collect(Game& game, std::string_view id, std::string_view item, bool present) {
+  const Index stat = game.stats.find(id);
+  if (stat == kNone || !game.stats[stat].definition.isSet) return wrongStat(game, id, stat);
+  if (!isId(item)) return refusal(concat({"an item of ", quote(id), " must be one line of text, and not empty."}));
+  if (hasItem(game, id, item) == present) return {false};
+  begin(game);
+  record(game, present ? Verb::Collect : Verb::Drop, id, item);
+  commit(game);
+  return {true};
+}
+
+bool hasItem(const Game& game, std::string_view id, std::string_view item) {
+  return game.stats.find(id) != kNone && !game.progress.get(Section::Sets, itemKey(id, item)).isNull();
+}
+
+Json statView(const Game& game, std::string_view id) {
+  Json view;
+  const Index index = game.stats.find(id);
+  if (index == kNone) return view;
+  const StatDefinition& stat = game.stats[index].definition;
+  view.add("id", id).add("title", titleOf(game, stat)).add("kind", stat.isSet ? "set" : "counter");
+  view.add("value", game.stats[index].value).add("decimals", stat.decimals).add("icon", stat.icon);
+  return view;
+}
+
+Index defineStat(Game& game, StatDefinition definition, Index source) {
+  const Index index = game.stats.intern(definition.id);
+  Stat& stat = game.stats[index];
+  stat.definition = std::move(definition);
+  stat.defined = stat.declared = true;
+  stat.source = source;
+  redefined(game, stat);
+  return index;
+}
+
+void undefineStat(Game& game, Index index) {
+  Stat& stat = game.stats[index];
+  stat.definition = {};
+  stat.definition.id = game.stats.id(index);
+  stat.declared = false;
+  stat.defined = stat.priced;
+  redefined(game, stat);
+}
+
+void recordStart(Game& game, Index stat) {
+  const StatDefinition& definition = game.stats[stat].definition;
+  if (definition.start != 0 && game.progress.get(Section::Counters, definition.id).isNull()) {
+    record(game, Verb::Start, definition.id, definition.start);
+  }
+}
+
+void followStat(Game& game, Index index) {
+  if (index == kNone) return;
+  Stat& stat = game.stats[index];
+  const double value = savedValue(game, stat.definition);
+  if (value != stat.value) {
+    takeValue(game, stat, value, Json());
+  } else {
+    wakeReaders(game, stat);
+  }
+}
+
+void followItem(Game& game, std::string_view key) {
+  const auto [id, item] = splitItemKey(key);
+  const Index index = game.stats.find(id);
+  if (index == kNone || !game.stats[index].definition.isSet) return;
+  Stat& stat = game.stats[index];
+  wakeNodes(game, stat.items.between(hashOf(item), hashOf(item)));
+  // One item at a time is play, and the event names it. A load changes many at once, and raises one event.
+  const double value = savedValue(game, stat.definition);
+  const double step = game.progress.get(Section::Sets, key).isNull() ? -1 : 1;
+  if (value == stat.value + step) takeValue(game, stat, value, Json().add("item", item));
+}
+
+}  // namespace logros

@@ -1,0 +1,117 @@
+#include "core/tree/graph.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/game/transaction.h"
+#include "core/tree/condition.h"
+#include "core/tree/states.h"
+
+namespace logros {
+namespace {
+
+void require(Game& game, Index index, const std::string& id, bool anyOf) {
+  const Index required = game.nodes.intern(id);
+  Node& node = game.nodes[index];
+  Node& parent = game.nodes[required];
+  parent.dependants.push_back({index, anyOf});
+  if (anyOf) {
+    node.requiresAny.push_back(required);
+    node.byUnlocked.some += parent.rank > 0 ? 1 : 0;
+    node.byReachable.some += parent.reachable ? 1 : 0;
+  } else {
+    node.requiresAll.push_back(required);
+    node.byUnlocked.missing += parent.rank > 0 ? 0 : 1;
+    node.byReachable.missing += parent.reachable ? 0 : 1;
+  }
+}
+
+/// `step` is 1 to make two nodes rivals, and -1 to undo that.
+void setRivals(Game& game, Index a, Index b, int step) {
+  for (const auto& [self, other] : {std::pair(a, b), std::pair(b, a)}) {
+    Node& node = game.nodes[self];
+    if (step > 0) {
+      node.rivals.push_back(other);
+    } else {
+      eraseLast(node.rivals, other);
+    }
+    if (game.nodes[other].rank > 0) node.unlockedRivals += step;
+    markStale(node, game.staleNodes, self);
+  }
+}
+
+/// Whether a node exists is news to those that watch it, and to views that draw a link from it.
+void touch(Game& game, Index index) {
+  Node& node = game.nodes[index];
+  markStale(node, game.staleNodes, index);
+  wakeNodes(game, node.watchers.all());
+  ++game.trees[node.tree].shapeRevision;
+  for (const Dependant& dependant : node.dependants) ++game.trees[game.nodes[dependant.node].tree].shapeRevision;
+}
+
+}  // namespace
+
+Index linkNode(Game& game, Index tree, NodeDefinition definition, Index source) {
+  const Index index = game.nodes.intern(definition.id);
+  game.nodes[index].tree = tree;
+  for (const Reference& required : definition.requiresAll) require(game, index, required.id, false);
+  for (const Reference& required : definition.requiresAny) require(game, index, required.id, true);
+  for (const Reference& rival : definition.excludes) setRivals(game, index, game.nodes.intern(rival.id), 1);
+  watchCondition(game, definition.when, index);
+
+  Node& node = game.nodes[index];
+  node.definition = std::move(definition);
+  node.defined = true;
+  node.source = source;
+  ++game.nodeCount;
+  touch(game, index);
+  followRank(game, index);
+  return index;
+}
+
+NodeDefinition unlinkNode(Game& game, Index index) {
+  Node& node = game.nodes[index];
+  node.defined = false;
+  node.relinked = true;
+  --game.nodeCount;
+  followRank(game, index);
+  recount(game, index);
+  touch(game, index);
+
+  for (std::vector<Index>* requirements : {&node.requiresAny, &node.requiresAll}) {
+    for (const Index required : *requirements) {
+      std::vector<Dependant>& dependants = game.nodes[required].dependants;
+      const auto isThis = [&](const Dependant& dependant) { return dependant.node == index; };
+      dependants.erase(std::find_if(dependants.rbegin(), dependants.rend(), isThis).base() - 1);
+    }
+    requirements->clear();
+  }
+  node.byUnlocked = node.byReachable = {};
+  for (const Reference& rival : node.definition.excludes) setRivals(game, index, game.nodes.ids().find(rival.id), -1);
+  unwatchCondition(game, node.definition.when, index);
+  return std::exchange(node.definition, {});
+}
+
+void defineTree(Game& game, TreeDefinition definition, Index source) {
+  Tree& tree = game.trees[game.trees.intern(definition.id)];
+  if (tree.defined) return;
+  ++tree.shapeRevision;
+  tree.definition = std::move(definition);
+  tree.defined = true;
+  tree.source = source;
+  wakeNodes(game, tree.watchers.all());
+  wakePages(game, tree.pages);
+}
+
+void undefineTree(Game& game, Index index) {
+  Tree& tree = game.trees[index];
+  ++tree.shapeRevision;
+  if (!tree.nodes.empty()) {
+    tree.source = game.nodes[tree.nodes[0]].source;
+    return;
+  }
+  tree.defined = false;
+  wakeNodes(game, tree.watchers.all());
+}
+
+}  // namespace logros

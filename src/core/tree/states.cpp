@@ -1,0 +1,137 @@
+#include "core/tree/states.h"
+
+#include <algorithm>
+
+#include "core/game/transaction.h"
+#include "core/tree/condition.h"
+#include "core/tree/reach.h"
+
+namespace logros {
+namespace {
+
+State deriveState(const Node& node) {
+  if (!node.defined) return State::Locked;
+  if (node.rank > 0) return State::Unlocked;
+  const Secret secret = node.definition.secret;
+  if (secret == Secret::UntilUnlocked || (secret == Secret::UntilAvailable && !node.open)) return State::Hidden;
+  if (node.blocked) return State::Blocked;
+  return node.open ? State::Available : State::Locked;
+}
+
+}  // namespace
+
+const char* stateName(State state) {
+  constexpr const char* kNames[] = {"locked", "available", "unlocked", "hidden", "blocked"};
+  return kNames[static_cast<int>(state)];
+}
+
+State stateOf(const Game& game, std::string_view id) {
+  const Index node = game.nodes.find(id);
+  return node == kNone ? State::Locked : game.nodes[node].state;
+}
+
+std::vector<std::string> missingRequirements(const Game& game, Index index) {
+  const Node& node = game.nodes[index];
+  std::vector<std::string> ids;
+  for (const Index required : node.requiresAll) {
+    if (game.nodes[required].rank == 0) ids.push_back(game.nodes.id(required));
+  }
+  if (node.byUnlocked.some > 0) return ids;
+  for (const Index required : node.requiresAny) ids.push_back(game.nodes.id(required));
+  return ids;
+}
+
+Index blockedBy(const Game& game, Index index) {
+  if (game.nodes[index].rank > 0) return kNone;
+  for (const Index rival : game.nodes[index].rivals) {
+    if (game.nodes[rival].rank > 0) return rival;
+  }
+  return kNone;
+}
+
+void followRank(Game& game, Index index) {
+  if (index == kNone) return;
+  Node& node = game.nodes[index];
+  Tree& tree = game.trees[node.tree];
+  ++tree.stateRevision;
+  // Ranks saved above a maximum that has since been lowered stay in the save, out of sight.
+  const double saved = node.defined ? game.progress.get(Section::Ranks, node.definition.id).number() : 0;
+  const std::uint32_t rank = std::min(static_cast<std::uint32_t>(saved), node.definition.ranks);
+  const std::uint32_t before = node.rank;
+  if (rank == before) return;
+  node.rank = rank;
+  markStale(node, game.staleNodes, index);
+  wakeNodes(game, node.watchers.between(before, rank));
+  const double ranks = tree.ranks - before + rank;
+  wakeNodes(game, tree.watchers.between(tree.ranks, ranks));
+  tree.ranks = ranks;
+  if (before > 0 && rank > 0) return;
+
+  const int step = rank > 0 ? 1 : -1;
+  for (const Dependant& link : node.dependants) {
+    Node& dependant = game.nodes[link.node];
+    dependant.byUnlocked.shift(link.anyOf, step);
+    markStale(dependant, game.staleNodes, link.node);
+  }
+  for (const Index rival : node.rivals) game.nodes[rival].unlockedRivals += step;
+  wakeNodes(game, node.rivals);
+}
+
+void refreshNodes(Game& game) {
+  std::vector<Index> doubtful;
+  for (const Index index : game.staleNodes) {
+    Node& node = game.nodes[index];
+    const bool wasAnchored = node.anchored;
+    const bool supported = node.defined && node.unlockedRivals == 0 && node.isMet(node.byUnlocked);
+    node.stale = false;
+    node.blocked = node.rank == 0 && node.unlockedRivals > 0;
+    node.anchored = node.rank > 0 || supported;
+    node.open = supported && holds(game, node.definition.when);
+    if (node.reachable && !node.anchored && (wasAnchored || node.blocked || node.relinked)) doubtful.push_back(index);
+    node.relinked = false;
+
+    const State state = deriveState(node);
+    if (state != node.state) {
+      node.state = state;
+      ++game.trees[node.tree].stateRevision;
+      game.restated.push_back(index);
+    }
+    if (node.defined != node.announced) game.restated.push_back(index);
+    if (game.started && node.open && node.definition.automatic) game.readyAutos.push_back(index);
+  }
+  updateReach(game, doubtful, game.staleNodes);
+  for (const Index index : game.staleNodes) recount(game, index);
+  game.staleNodes.clear();
+}
+
+void recount(Game& game, Index index) {
+  Node& node = game.nodes[index];
+  const bool counts = node.defined && !node.definition.optional;
+  const bool done = counts && node.rank > 0;
+  const bool total = counts && node.reachable;
+  if (done == node.countedDone && total == node.countedTotal) return;
+  Tree& tree = game.trees[node.tree];
+  tree.done += static_cast<int>(done) - static_cast<int>(node.countedDone);
+  tree.total += static_cast<int>(total) - static_cast<int>(node.countedTotal);
+  node.countedDone = done;
+  node.countedTotal = total;
+  wakePages(game, tree.pages);
+}
+
+void reportStates(Game& game) {
+  for (const Index index : game.restated) {
+    Node& node = game.nodes[index];
+    // A node that has just been added, or removed, has not changed state.
+    if (game.wantsStates && node.defined && node.announced && node.state != node.reported) {
+      Json detail;
+      detail.add("tree", game.trees.id(node.tree)).add("state", stateName(node.state));
+      detail.add("previous", stateName(node.reported));
+      raise(game, "state", node.definition.id, std::move(detail));
+    }
+    node.reported = node.state;
+    node.announced = node.defined;
+  }
+  game.restated.clear();
+}
+
+}  // namespace logros
