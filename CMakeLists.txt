@@ -24,6 +24,10 @@ function(logros_library name)
   if(NOT MSVC)
     target_compile_options(logros_${name} PRIVATE -Wall -Wextra -Wno-missing-field-initializers)
   endif()
+  if(PROJECT_IS_TOP_LEVEL AND EMSCRIPTEN)
+    # Parsing these is most of the time that a small file takes.
+    target_precompile_headers(logros_${name} PRIVATE <algorithm> <array> <cmath> <optional> <span> <string> <vector>)
+  endif()
 endfunction()
 
 logros_library(core)

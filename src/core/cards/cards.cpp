@@ -70,7 +70,8 @@ void redefined(Game& game, Index index) {
 
 Outcome submit(Game& game, std::string_view id, double score) {
   const Index index = game.cards.find(id);
-  if (index == kNone) return refusal(concat({"there is no card ", quote(id), ".", didYouMean(id, game.cards.ids().all())}));
+  if (index == kNone)
+    return refusal(concat({"there is no card ", quote(id), ".", didYouMean(id, game.cards.ids().all())}));
   const Card& card = game.cards[index];
   if (card.stat != kNone) {
     return refusal(concat({quote(id), " follows the stat ", quote(card.definition.stat.id), ": change that instead."}));

@@ -57,7 +57,8 @@ Json Engine::reply(Outcome outcome) {
   if (revision_ != game.revision) {
     revision_ = game.revision;
     reply.add("changed", true);
-    if (game.outbox.urgency() != Urgency::None) reply.add("write", game.outbox.urgency() == Urgency::Now ? "now" : "soon");
+    if (game.outbox.urgency() != Urgency::None)
+      reply.add("write", game.outbox.urgency() == Urgency::Now ? "now" : "soon");
   }
   return reply;
 }

@@ -15,6 +15,8 @@ inline Outcome outcomeOf(const Loaded& loaded) {
 }
 
 inline bool inBatch(const Call& call) { return !call.game.marks.empty(); }
-inline Outcome notInBatch() { return refusal("the definition cannot change inside a batch, which undoes only progress."); }
+inline Outcome notInBatch() {
+  return refusal("the definition cannot change inside a batch, which undoes only progress.");
+}
 
 }  // namespace logros

@@ -6,8 +6,9 @@
 namespace logros {
 namespace {
 
-/// [keyed, writer, migrates]
+/// [keyed, writer, migrates, whether to discard what is unsaved]
 Outcome open(const Call& call) {
+  if (call.argument(3).isTrue()) call.game.outbox.take();
   const bool migrates = call.argument(2).isTrue();
   if (call.argument(0).isTrue()) {
     call.engine.store = std::make_unique<KeyedStore>(call.game, call.id(1), migrates);

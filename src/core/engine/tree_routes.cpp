@@ -24,13 +24,15 @@ Outcome ask(const Call& call, Json (*question)(Game&, Index)) {
 Outcome withNode(const Call& call, Outcome (*action)(const Call&, Index)) {
   const Index node = nodeOf(call);
   if (node != kNone) return action(call, node);
-  return refusal(concat({"there is no node ", quote(call.id()), ".", didYouMean(call.id(), call.game.nodes.ids().all())}));
+  return refusal(
+      concat({"there is no node ", quote(call.id()), ".", didYouMean(call.id(), call.game.nodes.ids().all())}));
 }
 
 Outcome withTree(const Call& call, Outcome (*action)(const Call&, Index)) {
   const Index tree = call.game.trees.find(call.id());
   if (tree != kNone) return action(call, tree);
-  return refusal(concat({"there is no tree ", quote(call.id()), ".", didYouMean(call.id(), call.game.trees.ids().all())}));
+  return refusal(
+      concat({"there is no tree ", quote(call.id()), ".", didYouMean(call.id(), call.game.trees.ids().all())}));
 }
 
 Json placeView(Game& game, Index node) {

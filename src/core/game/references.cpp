@@ -67,9 +67,11 @@ void checkFit(Reader& reader, const Game& game, const Definition& definition, In
   };
 
   Names cards;
-  for (const CardDefinition& card : definition.cards) claim(reader, cards, game.cards.find(card.id) != kNone, "card", card);
+  for (const CardDefinition& card : definition.cards)
+    claim(reader, cards, game.cards.find(card.id) != kNone, "card", card);
   Names pages;
-  for (const PageDefinition& page : definition.pages) claim(reader, pages, game.pages.find(page.id) != kNone, "page", page);
+  for (const PageDefinition& page : definition.pages)
+    claim(reader, pages, game.pages.find(page.id) != kNone, "page", page);
   Names trees;
   Names nodes;
   for (const TreeDefinition& tree : definition.trees) {

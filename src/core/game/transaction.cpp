@@ -51,7 +51,8 @@ void finish(Game& game) {
 std::string_view titleOf(const Game& game, const Entry& entry) { return localize(entry.title, game.locale, entry.id); }
 
 void begin(Game& game) {
-  game.marks.push_back({game.progress.trail().size(), game.changes.size(), game.events.size(), game.changed, game.quiet});
+  game.marks.push_back(
+      {game.progress.trail().size(), game.changes.size(), game.events.size(), game.changed, game.quiet});
 }
 
 void beginQuietly(Game& game) {

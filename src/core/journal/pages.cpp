@@ -63,7 +63,9 @@ void fillFromCards(PageContent& page, const Game& game, const std::vector<Index>
     if (!withLines) continue;
     const auto line = [&](const TierDefinition& tier) {
       Json json;
-      json.add("card", titleOf(game, card.definition)).add("id", tier.id).add("title", localize(tier.title, game.locale));
+      json.add("card", titleOf(game, card.definition))
+          .add("id", tier.id)
+          .add("title", localize(tier.title, game.locale));
       return json;
     };
     if (card.earned > 0) list(page, true, line(tiers[card.earned - 1]));

@@ -31,7 +31,8 @@ std::vector<Problem> faultsOf(const Json& page) {
     }
   };
   field("title", true, [&](const Json& title) {
-    if (!reader.text(title).isNull() && trim(localize(title, "")).empty()) reader.fail(title, "missing", "it is empty.");
+    if (!reader.text(title).isNull() && trim(localize(title, "")).empty())
+      reader.fail(title, "missing", "it is empty.");
   });
   field("done", true, amount);
   field("total", true, amount);

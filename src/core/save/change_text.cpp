@@ -31,7 +31,8 @@ bool checkChange(Reader& reader, const Change& change) {
     case Verb::Drop:
     case Verb::Tier:
     case Verb::RenameStat:
-    case Verb::RenameNode: return isId(value.string()) && (change.verb < Verb::RenameStat || value.string() != change.id);
+    case Verb::RenameNode:
+      return isId(value.string()) && (change.verb < Verb::RenameStat || value.string() != change.id);
     case Verb::Expect: return value.isBool();
     case Verb::Buy: checkValue(reader, Section::Paid, Json().push(value.at(1))); return isRank(value.at(0));
     case Verb::Grant: return isRank(value);

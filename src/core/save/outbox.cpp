@@ -27,7 +27,8 @@ void Outbox::add(Transaction& transaction) {
   if (transaction.empty()) return;
   const bool loneSpend = transaction.size() == 1 && transaction[0].verb == Verb::Spend;
   if (loneSpend || std::all_of(transaction.begin(), transaction.end(), standsAlone)) {
-    // A submitted record is written at once. The score of a card on a stat follows the stat's change, and waits with it.
+    // A submitted record is written at once. The score of a card on a stat follows the stat's change, and waits with
+    // it.
     urgency_ = std::max(urgency_, isScore(transaction[0]) ? Urgency::Now : Urgency::Soon);
     for (Change& change : transaction) fold(change);
   } else {

@@ -12,7 +12,8 @@ double readCount(Reader& reader, const Json& value) { return reader.integer(valu
 
 Batch readBatch(Reader& reader, const Json& json) {
   Batch batch{json["writer"].string(), readCount(reader, json["number"]), readCount(reader, json["at"])};
-  if (batch.writer.empty() || batch.number == 0) reader.fail(json, "missing", R"(changes need a "writer" and a "number".)");
+  if (batch.writer.empty() || batch.number == 0)
+    reader.fail(json, "missing", R"(changes need a "writer" and a "number".)");
   for (const Json& transaction : reader.list(json["changes"])) {
     batch.transactions.push_back(readTransaction(reader, transaction));
   }
@@ -53,7 +54,8 @@ Record readRecord(const std::string& text, std::string_view name) {
     locate({reader.problems.data(), 1}, json, text);
     return {Record::Kind::Damaged, reader.problems[0].message()};
   }
-  if (record.kind == Record::Kind::Checkpoint) record.checkpoint = {std::move(parsed.value), std::string(name), text.size()};
+  if (record.kind == Record::Kind::Checkpoint)
+    record.checkpoint = {std::move(parsed.value), std::string(name), text.size()};
   return record;
 }
 

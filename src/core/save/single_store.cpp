@@ -23,7 +23,8 @@ void SingleStore::adopt(Checkpoint stored) {
   if (forgotten) through->add(writer_, checkpoint_.json["through"][writer_]);
   checkpoint_ = std::move(stored);
   if (hasRead() && checkpoint_.writer() != writer_ && hasUnsaved()) {
-    raise(game_, "conflict", {}, Json().add("reason", "revision").add("nodes", Json::array()).add("stats", Json::array()));
+    raise(game_, "conflict", {},
+          Json().add("reason", "revision").add("nodes", Json::array()).add("stats", Json::array()));
   }
 }
 

@@ -48,7 +48,8 @@ bool Store::replay(Progress& progress, const Transaction& transaction, std::stri
   for (const Change& change : transaction) {
     if (apply(progress, change)) continue;
     const double rank = progress.get(Section::Ranks, change.id).number();
-    const bool overdraft = change.verb == Verb::Buy ? rank == change.value.at(0).number() - 1 : change.verb != Verb::Refund;
+    const bool overdraft =
+        change.verb == Verb::Buy ? rank == change.value.at(0).number() - 1 : change.verb != Verb::Refund;
     progress.revert(0);
     Json conflict = conflictOf(transaction, change, overdraft);
     if (id.empty()) {

@@ -13,7 +13,8 @@ double savedValue(const Game& game, const StatDefinition& stat) {
 }
 
 Outcome wrongStat(const Game& game, std::string_view id, Index stat) {
-  if (stat == kNone) return refusal(concat({"there is no stat ", quote(id), ".", didYouMean(id, game.stats.ids().all())}));
+  if (stat == kNone)
+    return refusal(concat({"there is no stat ", quote(id), ".", didYouMean(id, game.stats.ids().all())}));
   return refusal(concat({quote(id), game.stats[stat].definition.isSet ? " is a set: use collect or remove."
                                                                       : " is a counter: use add, set or spend."}));
 }

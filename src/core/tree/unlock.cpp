@@ -81,7 +81,8 @@ void unlockAutomatically(Game& game, Index node) {
 }
 
 Outcome setUnlocked(Game& game, Index tree, const Json& ids) {
-  if (!ids.isArray() && !ids.isString()) return refusal(concat({"expected a list of ids, but found ", describe(ids), "."}));
+  if (!ids.isArray() && !ids.isString())
+    return refusal(concat({"expected a list of ids, but found ", describe(ids), "."}));
   std::vector<Index> wanted;
   const Json list = ids.isString() ? Json(split(ids.string(), ',')) : ids;
   for (const Json& id : list) {
