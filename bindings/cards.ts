@@ -1,0 +1,42 @@
+import type { Core } from "./core.ts";
+import type { Card, Submission } from "./types/views.ts";
+import type { Words } from "./words.ts";
+
+type Unlabelled = Omit<Card, "label">;
+
+/** Trophy cards. */
+export class Cards<Id extends string = string> {
+  readonly #core: Core;
+  readonly #words: Words;
+
+  /** @internal */
+  constructor(core: Core, words: Words) {
+    this.#core = core;
+    this.#words = words;
+  }
+
+  /** Only a strictly better score is a record. Throws for an unknown id. */
+  submit(id: Id, score: number): Submission {
+    return this.#core.call("cards.submit", id, score);
+  }
+
+  /** An unknown id gives a card from 0 to 100, with no tier, no bar and the label "N/A". */
+  get(id: Id): Card {
+    return this.#worded(this.#core.call("cards.get", id));
+  }
+
+  all(): Card[] {
+    return this.#core.call<Unlabelled[]>("cards.all").map((card) => this.#worded(card));
+  }
+
+  #worded(card: Unlabelled): Card {
+    const words = this.#words;
+    const best = card.best === null ? "–" : words.number(card.best, card.decimals);
+    let label = card.played ? best : words.text("card.none");
+    if (card.fraction !== null) {
+      const max = words.number(card.max, card.decimals);
+      label = words.text(card.next === null ? "card.top" : "card.progress", { best, max });
+    }
+    return { ...card, label, tiers: card.tiers.map((tier) => ({ ...tier, title: words.tier(tier.id, tier.title) })) };
+  }
+}

@@ -1,0 +1,90 @@
+import { Core } from "./core.ts";
+import { sourceText } from "./json.ts";
+import { Logros } from "./logros.ts";
+import { checkSlot } from "./save.ts";
+import { type Keeper, type Migrate, SaveLink } from "./save-link.ts";
+import type { Definition } from "./types/definition.ts";
+import type { IdsOf } from "./types/ids.ts";
+import type { GameInfo } from "./types/views.ts";
+import type { ModuleLoader, WasmSource } from "./wasm.ts";
+import { type Strings, type StringTable, Words } from "./words.ts";
+
+/** A game's own storage, such as a portal's or its server's. Each method may return a promise. */
+export interface CustomStorage {
+  /** Null or undefined if there is no such key. It must throw or reject if it cannot tell. */
+  getItem(key: string): string | null | undefined | PromiseLike<string | null | undefined>;
+  setItem(key: string, value: string): unknown;
+  removeItem(key: string): unknown;
+}
+
+export interface Options {
+  /** localStorage by default. */
+  storage?: "memory" | CustomStorage | undefined;
+  /** "default" by default. */
+  slot?: string | undefined;
+  /** The page's `lang` by default, else English. */
+  locale?: string | undefined;
+  strings?: Strings | undefined;
+  /** Called once on a save of an older `version` of the game. */
+  migrate?: Migrate | undefined;
+  /** Where the `.wasm` file is, if not beside the script. */
+  wasm?: WasmSource | undefined;
+  /** For a custom storage: the least time between writes, in milliseconds. 1000 by default. */
+  writeInterval?: number | undefined;
+}
+
+/** What an entry supplies, so that these bindings need no DOM. */
+export interface Platform {
+  load: ModuleLoader;
+  strings: { readonly [language: string]: StringTable };
+  locale(): string;
+  /** Null, after telling the link why, if there is no storage to be had. */
+  keeper(link: SaveLink, options: Options): Keeper | null;
+}
+
+export type CreateLogros = <const Source extends Definition | string>(
+  definition: Source,
+  options?: Options,
+) => Promise<Logros<IdsOf<Source>>>;
+
+async function open(core: Core, platform: Platform, definition: unknown, options: Options): Promise<Logros> {
+  const release = core.events.hold();
+  const words = new Words(platform.strings, options.strings);
+  words.setLocale(options.locale ?? platform.locale());
+  const [text, authored] = sourceText(definition);
+  core.call("wantStates", false);
+  core.call("locale", words.locale);
+  core.callWith(text, "define", authored);
+
+  const link = new SaveLink(
+    core,
+    core.call<GameInfo>("game").id,
+    checkSlot(options.slot ?? "default"),
+    options.migrate,
+  );
+  const keeper = platform.keeper(link, options);
+  core.onWrite = (urgency) => {
+    link.pending();
+    keeper?.schedule(urgency);
+  };
+  await keeper?.start();
+  core.call("start");
+
+  // What loading raised waits a turn, or for the first command, so that the game can add its listeners.
+  core.events.discard("stat");
+  release();
+  if (core.events.waiting) setTimeout(() => core.events.deliver());
+  return new Logros(core, words, link, keeper);
+}
+
+export function creatorFor(platform: Platform): CreateLogros {
+  return async (definition, options = {}) => {
+    const core = new Core(await platform.load(options.wasm));
+    try {
+      return (await open(core, platform, definition, options)) as never;
+    } catch (error) {
+      core.free();
+      throw error;
+    }
+  };
+}

@@ -1,0 +1,114 @@
+import type { Core } from "./core.ts";
+import { LogrosError, messageOf } from "./error.ts";
+import { toJson } from "./json.ts";
+import type { JournalPage, JournalSummary, Mod, Problem } from "./types/views.ts";
+import type { Words } from "./words.ts";
+
+/** On a page of cards, the core leaves naming the tier to this side. */
+type Line = string | { card: string; id: string; title: string };
+
+interface RawSummary extends Omit<JournalSummary, "pages"> {
+  pages: (Omit<JournalPage, "lines" | "left"> & { lines: Line[]; left: Line[] })[];
+  problems: Problem[];
+}
+
+/** Far past any real page, and within what the core takes in one command. */
+const DEEPEST_PAGE = 8;
+
+function isShallow(value: unknown, room = DEEPEST_PAGE): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return room > 0 && Object.values(value).every((member) => isShallow(member, room - 1));
+}
+
+/** Plain data, whatever the mod does. The core decides what to make of it. */
+function ask(mod: Mod): unknown {
+  try {
+    const answer = JSON.parse(toJson({ id: mod.id, title: mod.title, visited: mod.visited, page: mod.page?.() }));
+    if (!isShallow(answer)) throw new Error("the page is nested too deeply");
+    return answer;
+  } catch (error) {
+    return { id: mod.id, error: messageOf(error) };
+  }
+}
+
+/** The completion journal. */
+export class Journal {
+  readonly #core: Core;
+  readonly #words: Words;
+  readonly #mods = new Map<string, Mod>();
+  #asking = false;
+  #problems: Problem[] = [];
+
+  /** @internal */
+  constructor(core: Core, words: Words) {
+    this.#core = core;
+    this.#words = words;
+  }
+
+  /** Returns a function that removes the mod again. */
+  register(mod: Mod): () => void {
+    const id = mod?.id;
+    if (typeof id !== "string" || !id) throw new LogrosError('a mod needs an "id".');
+    if (this.#mods.has(id)) throw new LogrosError(`a mod "${id}" is already registered.`);
+    this.#mods.set(id, mod);
+    this.refresh();
+    let registered = true;
+    return () => {
+      if (registered) this.#mods.delete(id);
+      if (registered && !this.#core.closed) this.refresh();
+      registered = false;
+    };
+  }
+
+  /** Asks every mod for its page, and sums all pages. */
+  summary(): JournalSummary {
+    const { problems, pages, ...sums } = this.#core.call<RawSummary>("journal.summary", this.answers());
+    const words = this.#words;
+    const worded = (line: Line) =>
+      typeof line === "string"
+        ? line
+        : words.text("journal.tier", { card: line.card, tier: words.tier(line.id, line.title) });
+    if (!this.#asking) this.#report(problems);
+    return {
+      ...sums,
+      pages: pages.map((page) => ({
+        ...page,
+        title: page.title || words.text("journal.places"),
+        lines: page.lines.map(worded),
+        left: page.left.map(worded),
+      })),
+    };
+  }
+
+  /** Call it when a mod's page has changed: views follow, and a page that is now complete is announced. */
+  refresh(): void {
+    this.#core.events.together(() => {
+      this.summary();
+      this.#core.touch();
+    });
+  }
+
+  /** @internal What each mod says now. A mod that itself asks for the summary gets one without the mods. */
+  answers(): unknown[] {
+    if (this.#asking) return [];
+    this.#asking = true;
+    const answers = [...this.#mods.values()].map(ask);
+    this.#asking = false;
+    return answers;
+  }
+
+  /** @internal What was wrong with the mods' pages when they were last asked. */
+  get problems(): Problem[] {
+    return this.#problems;
+  }
+
+  #report(problems: Problem[]): void {
+    const known = this.#problems;
+    this.#problems = problems;
+    for (const problem of problems) {
+      if (!known.some(({ code, ids }) => code === problem.code && ids[0] === problem.ids[0])) {
+        this.#core.raise("problem", problem);
+      }
+    }
+  }
+}

@@ -1,0 +1,173 @@
+import { Cards } from "./cards.ts";
+import type { Core } from "./core.ts";
+import { LogrosError } from "./error.ts";
+import type { EventName, Listener } from "./events.ts";
+import { Journal } from "./journal.ts";
+import { sourceText, toJson } from "./json.ts";
+import { Save } from "./save.ts";
+import type { Keeper, SaveLink } from "./save-link.ts";
+import { Stats } from "./stats.ts";
+import { Tree } from "./tree.ts";
+import type { Fragment, JsonValue } from "./types/definition.ts";
+import type { Ids } from "./types/ids.ts";
+import type { GameInfo, Problem } from "./types/views.ts";
+import type { Words } from "./words.ts";
+
+export interface Player {
+  /** Until one is set, the locale's word for "Player". */
+  name: string;
+}
+
+/** The game's own values, kept in the same save. */
+export interface Data {
+  /** A copy, or undefined. */
+  get<Value = JsonValue>(key: string): Value | undefined;
+  /** Anything that JSON can hold. Null or undefined removes the key. */
+  set(key: string, value: unknown): void;
+}
+
+/** @internal What the elements need beyond the public API. */
+export interface Internals {
+  readonly core: Core;
+  readonly words: Words;
+  /** Called at the start of `dispose`, for whatever holds on to the engine to let go. */
+  readonly onDispose: Set<() => void>;
+}
+
+/** Registered, so that an element of one entry can take a game made by another. */
+const INTERNALS = Symbol.for("logros.internals");
+
+/** @internal */
+export function internalsOf(logros: Logros): Internals {
+  const internals = (logros as unknown as Record<symbol, Internals | undefined>)[INTERNALS];
+  if (!internals) throw new LogrosError("expected the game that createLogros resolves to. Is an await missing?");
+  return internals;
+}
+
+/** One game's progression. Made by `createLogros`. */
+export class Logros<Id extends Ids = Ids> {
+  readonly player: Player;
+  readonly data: Data;
+  readonly stats: Stats<Id["stat"]>;
+  readonly cards: Cards<Id["card"]>;
+  readonly journal: Journal;
+  readonly save: Save;
+  readonly #internals: Internals;
+  readonly #keeper: Keeper | null;
+  readonly #trees = new Map<string, Tree>();
+  #disposal: Promise<void> | undefined;
+
+  /** @internal */
+  constructor(core: Core, words: Words, link: SaveLink, keeper: Keeper | null) {
+    this.#internals = { core, words, onDispose: new Set() };
+    Object.defineProperty(this, INTERNALS, { value: this.#internals });
+    this.#keeper = keeper;
+    this.stats = new Stats(core);
+    this.cards = new Cards(core, words);
+    this.journal = new Journal(core, words);
+    this.save = new Save(core, link, keeper);
+    this.player = {
+      get name() {
+        return core.call<string>("player.name") || words.text("player.default");
+      },
+      set name(name) {
+        core.call("player.setName", String(name ?? ""));
+      },
+    };
+    this.data = {
+      get: <Value>(key: string) => core.call<Value | null>("data.get", key) ?? undefined,
+      set: (key, value) => core.callWith(toJson(value), "data.set", key),
+    };
+  }
+
+  /** The game's id, title and version, and the ids of its stats and trees. */
+  info(): GameInfo {
+    return this.#core.call("game");
+  }
+
+  /** Warnings about the definition and the mods, as they stand now. */
+  get problems(): Problem[] {
+    return [...this.#core.call<Problem[]>("problems"), ...this.journal.problems];
+  }
+
+  /** Throws for an unknown id. */
+  tree(id: Id["tree"]): Tree<Id["node"]> {
+    let tree = this.#trees.get(id);
+    if (!tree) {
+      tree = new Tree(this.#core, id, this.#trees);
+      tree.info();
+      this.#trees.set(id, tree);
+    }
+    return tree as Tree<Id["node"]>;
+  }
+
+  /** Returns a function that removes the listener. */
+  on<Name extends EventName>(name: Name, listener: Listener<Name>): () => void {
+    const core = this.#core;
+    const off = core.events.on(name, listener);
+    if (name !== "state") return off;
+    const tellCore = () => core.closed || core.call("wantStates", core.events.has("state"));
+    tellCore();
+    return () => {
+      off();
+      tellCore();
+    };
+  }
+
+  /** All of `action`, or if it throws, none of it. Its events come after it, and it is saved in one write. */
+  batch<Result>(action: () => Result): Result {
+    return this.#core.batch(action);
+  }
+
+  /** Adds a mod's stats, cards, pages and nodes. Returns a function that takes them out and keeps their progress. */
+  extend(fragment: Fragment | string): () => void {
+    const core = this.#core;
+    const [text, authored] = sourceText(fragment);
+    const source = core.callWith<number>(text, "extend", authored);
+    return () => {
+      if (!core.closed) core.call("unload", source);
+    };
+  }
+
+  /** This same game, typed to accept any id: for those that `extend` or `addNode` brought. */
+  get untyped(): Logros {
+    return this as unknown as Logros;
+  }
+
+  get locale(): string {
+    return this.#internals.words.locale;
+  }
+
+  setLocale(locale: string): void {
+    this.#internals.words.setLocale(locale);
+    this.#core.call("locale", this.locale);
+  }
+
+  /** Clears progress and repays nothing. `keep` names what stays: a kind, or one stat, card or tree. */
+  reset(
+    options: {
+      keep?: readonly ("player" | "stats" | "cards" | "trees" | "data" | Id["stat"] | Id["card"] | Id["tree"])[];
+    } = {},
+  ): void {
+    this.#core.call("reset", options.keep ?? []);
+  }
+
+  /** Saves, then frees the game. Safe to repeat. */
+  dispose(): Promise<void> {
+    this.#disposal ??= this.#dispose();
+    return this.#disposal;
+  }
+
+  async #dispose(): Promise<void> {
+    const { core, onDispose } = this.#internals;
+    for (const release of onDispose) release();
+    core.closed = true;
+    await this.save.flush();
+    this.#keeper?.close();
+    core.free();
+  }
+
+  get #core(): Core {
+    return this.#internals.core;
+  }
+}

@@ -1,0 +1,132 @@
+import type { Core, Urgency } from "./core.ts";
+import { messageOf } from "./error.ts";
+import type { Progress, SaveProblem, SaveStatus } from "./types/views.ts";
+
+/** Changes an older save's progress, in place or by returning new progress. It cannot be async. */
+// biome-ignore lint/suspicious/noConfusingVoidType: a function that edits in place returns nothing.
+export type Migrate = (progress: Progress, fromVersion: number) => Progress | void;
+
+/** Moves a game's save text to and from some storage. It reports to its SaveLink, and only `load` and after reject. */
+export interface Keeper {
+  /** The first read. Resolves when the game may begin, whether or not that read succeeded. */
+  start(): Promise<void>;
+  schedule(urgency: Urgency): void;
+  flush(): Promise<void>;
+  reload(): Promise<void>;
+  close(): void;
+  /** Saves, then changes slot. Rejects, staying where it was, if either fails. */
+  load(slot: string): Promise<void>;
+  slots(): Promise<string[]>;
+  remove(slot: string): Promise<void>;
+}
+
+export interface Write {
+  name: string;
+  text: string;
+}
+
+/** The core's store as a keeper sees it, and the status that comes of its work. */
+export class SaveLink {
+  status: SaveStatus = "saved";
+  problem: SaveProblem | null = null;
+  readonly game: string;
+  slot: string;
+  /** Whether this slot has been read. Until then nothing is written. */
+  hasRead = false;
+  readonly #core: Core;
+  readonly #migrate: Migrate | undefined;
+  /** Why `migrate` failed. */
+  #migrationFault = "";
+
+  constructor(core: Core, game: string, slot: string, migrate: Migrate | undefined) {
+    this.#core = core;
+    this.game = game;
+    this.slot = slot;
+    this.#migrate = migrate;
+  }
+
+  call<Value = void>(command: string, ...values: unknown[]): Value {
+    return this.#core.callToFinish("", `save.${command}`, ...values);
+  }
+
+  /** Begins afresh on a slot, as a new writer. With `discard`, unsaved changes do not come along. */
+  open(keyed: boolean, slot: string, discard = false): void {
+    const writer = [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
+    this.call("open", keyed, writer, Boolean(this.#migrate), discard);
+    this.slot = slot;
+    this.hasRead = false;
+    this.problem = null;
+  }
+
+  take(name: string, text: string): void {
+    this.#core.callToFinish(text, "save.take", name);
+  }
+
+  /** Gives the core what the storage holds. Returns false if that was damaged. */
+  read(listing: unknown, text = ""): boolean {
+    return this.#core.events.together(() => {
+      type Reply = { damaged?: string; migrate?: { version: number; progress: Progress } };
+      const { damaged, migrate } = this.#core.callToFinish<Reply>(text, "save.read", listing);
+      if (migrate) this.#migrateStored(migrate.progress, migrate.version);
+      this.hasRead = true;
+      if (!damaged) return true;
+      const message = `Part of the save is damaged (${damaged}). It is kept as it is, and the last good copy is in use.`;
+      this.#set(this.status, { reason: "damaged", message });
+      return false;
+    });
+  }
+
+  /** The next text to write, if there is any. */
+  prepare(): Write | null {
+    return this.call("prepare", Date.now());
+  }
+
+  migrated(progress: Progress, version: number): Progress {
+    const result = this.#migrate?.(progress, version) ?? progress;
+    if (result instanceof Promise) throw new Error("migrate cannot be async");
+    return result;
+  }
+
+  pending(): void {
+    if (this.status !== "saved") return;
+    this.status = "pending";
+    // The command that caused this delivers it, with its own events.
+    this.#core.events.push("save", { status: "pending" });
+  }
+
+  /** The storage did all that it was asked. Returns whether there is more to write. */
+  succeeded(): boolean {
+    const { unsaved, lock } = this.call<{ unsaved: boolean; lock: "" | "newer" | "migration" }>("state");
+    if (lock) {
+      const cause = lock === "newer" ? "The save is from a newer version" : `migrate failed (${this.#migrationFault})`;
+      this.#set("failed", { reason: lock, message: `${cause}, so it is left as it is and nothing is being saved.` });
+      return false;
+    }
+    this.#set(unsaved ? "pending" : "saved", this.problem?.reason === "damaged" ? this.problem : null);
+    return unsaved;
+  }
+
+  failed(error: unknown, reason: SaveProblem["reason"] = "storage"): void {
+    const name = (error as Error | null)?.name;
+    if (name === "QuotaExceededError") reason = "quota";
+    if (name === "SecurityError") reason = "blocked";
+    this.#set(this.hasRead ? "failed" : "unavailable", { reason, message: messageOf(error) });
+  }
+
+  #migrateStored(progress: Progress, version: number): void {
+    try {
+      this.call("migrated", this.migrated(progress, version));
+    } catch (error) {
+      this.#migrationFault = messageOf(error);
+      this.call("migrated", null);
+    }
+  }
+
+  #set(status: SaveStatus, problem: SaveProblem | null): void {
+    const isNews = problem?.reason !== this.problem?.reason;
+    if (status === this.status && !isNews) return;
+    this.status = status;
+    this.problem = problem;
+    this.#core.raise("save", isNews || status === "failed" ? { status, ...problem } : { status });
+  }
+}

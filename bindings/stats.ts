@@ -1,0 +1,80 @@
+import type { Core } from "./core.ts";
+import type { StatInfo } from "./types/views.ts";
+
+/** In the order of `logros::Counting`. */
+const COUNTING = ["stats.add", "stats.set", "stats.spend"] as const;
+
+/** Counters and sets. Reading an unknown id gives 0 or nothing; changing one throws. */
+export class Stats<Id extends string = string> {
+  readonly #core: Core;
+  readonly #slots = new Map<string, number>();
+
+  /** @internal */
+  constructor(core: Core) {
+    this.#core = core;
+  }
+
+  /** A counter's value, or the number of items in a set. */
+  get(id: Id): number {
+    return this.#core.call("stats.get", id);
+  }
+
+  /** The stat's title, icon and kind, with its value. */
+  info(id: Id): StatInfo | null {
+    return this.#core.call("stats.info", id);
+  }
+
+  /** Returns the new value. A negative amount may take it below 0; `spend` does not. */
+  add(id: Id, amount = 1): number {
+    return this.#count(0, id, amount) as number;
+  }
+
+  set(id: Id, value: number): number {
+    return this.#count(1, id, value) as number;
+  }
+
+  /** False, with nothing taken, if there is not enough. */
+  spend(id: Id, amount: number): boolean {
+    return this.#count(2, id, amount) !== false;
+  }
+
+  /** False if the set had the item already. */
+  collect(id: Id, item: string): boolean {
+    return this.#core.call("stats.collect", id, item);
+  }
+
+  /** False if the set did not have the item. */
+  remove(id: Id, item: string): boolean {
+    return this.#core.call("stats.remove", id, item);
+  }
+
+  has(id: Id, item: string): boolean {
+    return this.#core.call("stats.has", id, item);
+  }
+
+  items(id: Id): string[] {
+    return this.#core.call("stats.items", id);
+  }
+
+  /** Games call this many times a frame, so the usual case crosses as three numbers, with no JSON either way. */
+  #count(how: 0 | 1 | 2, id: string, amount: number): number | boolean {
+    const core = this.#core;
+    const slot = this.#slots.get(id) ?? this.#findSlot(id);
+    if (slot === null || typeof amount !== "number") return core.call(COUNTING[how], id, amount);
+    const value = core.engine.tick(slot, how, amount);
+    if (Number.isNaN(value)) return core.call("reply");
+    if (core.batches) return value;
+    core.revision++;
+    if (core.events.has("stat")) core.events.push("stat", { id, value, previous: core.engine.previous() });
+    core.events.push("change", undefined);
+    core.onWrite("soon");
+    core.events.deliver();
+    return value;
+  }
+
+  #findSlot(id: string): number | null {
+    const slot = this.#core.call<number | null>("stats.slot", id);
+    if (slot !== null) this.#slots.set(id, slot);
+    return slot;
+  }
+}

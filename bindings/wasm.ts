@@ -1,0 +1,69 @@
+import { LogrosError, messageOf } from "./error.ts";
+
+/** `logros::Engine`, as `engine.cpp` binds it. */
+export interface Engine {
+  call(command: string, text: string): string;
+  tick(slot: number, how: number, amount: number): number;
+  previous(): number;
+  delete(): void;
+}
+
+/** What every entry's module has. The larger ones add classes of their own. */
+export interface WasmModule {
+  Engine: new () => Engine;
+}
+
+export type ModuleFactory = (options: {
+  instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void;
+}) => Promise<WasmModule>;
+
+/** The address of the entry's `.wasm` file, or its bytes. */
+export type WasmSource = string | URL | BufferSource;
+export type ModuleLoader = (source?: WasmSource) => Promise<WasmModule>;
+
+interface NodeProcess {
+  getBuiltinModule(name: "fs"): { readFileSync(file: URL): BufferSource };
+}
+
+async function bytesAt(address: string): Promise<BufferSource> {
+  // Node cannot fetch a file. Asking for `fs` at run time leaves no import for a bundler to trip on.
+  const node = (globalThis as { process?: NodeProcess }).process;
+  if (node && address.startsWith("file:")) return node.getBuiltinModule("fs").readFileSync(new URL(address));
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return response.arrayBuffer();
+}
+
+async function start(factory: ModuleFactory, source: string | BufferSource): Promise<WasmModule> {
+  try {
+    const bytes = typeof source === "string" ? await bytesAt(source) : source;
+    return await new Promise((resolve, reject) => {
+      factory({
+        instantiateWasm: (imports, done) =>
+          WebAssembly.instantiate(bytes, imports)
+            .then(({ instance }) => done(instance))
+            .catch(reject),
+      }).then(resolve, reject);
+    });
+  } catch (error) {
+    const from = typeof source === "string" ? source.slice(0, 300) : "the bytes given";
+    throw new LogrosError(
+      `could not load the wasm from ${from} (${messageOf(error)}). Serve the file there, or give its address as "wasm".`,
+    );
+  }
+}
+
+/** All games of a page share one module. Nothing is fetched before the first call, and a failure is not remembered. */
+export function moduleLoader(factory: ModuleFactory, usual: () => WasmSource): ModuleLoader {
+  const modules = new Map<string | BufferSource, Promise<WasmModule>>();
+  return (given = usual()) => {
+    const source = given instanceof URL ? given.href : given;
+    let module = modules.get(source);
+    if (!module) {
+      module = start(factory, source);
+      modules.set(source, module);
+      module.catch(() => modules.delete(source));
+    }
+    return module;
+  };
+}

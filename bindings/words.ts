@@ -1,0 +1,67 @@
+import { LogrosError } from "./error.ts";
+
+/** Strings by key. `{name}` in one stands for a value. */
+export type StringTable = { readonly [key: string]: string };
+/** Replacements for built-in strings: by key for every locale, or in a table under a locale's name. */
+export type Strings = { readonly [keyOrLocale: string]: string | StringTable };
+
+const RIGHT_TO_LEFT_SCRIPTS = /^(Arab|Hebr|Thaa|Syrc|Nkoo|Adlm|Rohg)$/;
+
+/** The words and number formats of the current locale. */
+export class Words {
+  locale = "en";
+  direction: "ltr" | "rtl" = "ltr";
+  readonly #builtIn: { readonly [language: string]: StringTable };
+  readonly #replaced: Strings;
+  #table = new Map<string, string>();
+  #formats: Intl.NumberFormat[] = [];
+
+  constructor(builtIn: { readonly [language: string]: StringTable }, replaced: Strings = {}) {
+    this.#builtIn = builtIn;
+    this.#replaced = replaced;
+  }
+
+  setLocale(tag: string): void {
+    let locale: Intl.Locale;
+    try {
+      locale = new Intl.Locale(tag.replaceAll("_", "-"));
+    } catch {
+      throw new LogrosError(`${JSON.stringify(tag)} is not a locale, such as "en" or "pt-BR".`);
+    }
+    this.locale = locale.toString();
+    this.direction = RIGHT_TO_LEFT_SCRIPTS.test(locale.maximize().script ?? "") ? "rtl" : "ltr";
+    const replaced = this.#replaced;
+    const { language, baseName } = locale;
+    this.#table = new Map();
+    this.#formats = [];
+    for (const table of [this.#builtIn.en, this.#builtIn[language], replaced, replaced[language], replaced[baseName]]) {
+      for (const [key, text] of Object.entries(typeof table === "object" ? table : {})) {
+        if (typeof text === "string") this.#table.set(key, text);
+      }
+    }
+  }
+
+  /** The string for a key, with its values filled in. Numbers among them are formatted. */
+  text(key: string, values: { readonly [name: string]: string | number } = {}): string {
+    return (this.#table.get(key) ?? key).replace(/\{(\w+)\}/g, (whole, name: string) => {
+      const value = values[name] ?? whole;
+      return typeof value === "number" ? this.number(value) : value;
+    });
+  }
+
+  /** With exactly `decimals` decimals, or as many as it has. Four digits are not grouped: 2100, but 21,000. */
+  number(value: number, decimals?: number): string {
+    const key = (decimals ?? -1) + 1;
+    this.#formats[key] ??= new Intl.NumberFormat(this.locale, {
+      useGrouping: "min2",
+      minimumFractionDigits: decimals ?? 0,
+      maximumFractionDigits: decimals ?? 6,
+    });
+    return this.#formats[key].format(value);
+  }
+
+  /** The title that the definition gave a tier, else the string `tier.<id>`, else the id. */
+  tier(id: string, title: string): string {
+    return title || (this.#table.get(`tier.${id}`) ?? id);
+  }
+}

@@ -1,0 +1,17 @@
+// Builds the package into dist/ and the examples into build/site/. Naming entries (`npm run build -- core`) builds only
+// those, without types. `--quick` skips the whole-program optimisation and the minifying. `--no-site` skips the examples.
+import { parseArgs } from "node:util";
+import { bundleEntries, ENTRIES, emitTypes } from "./bundle.ts";
+import { compileWasm } from "./compile.ts";
+import { buildSite } from "./site.ts";
+
+const { values, positionals } = parseArgs({
+  options: { quick: { type: "boolean" }, "no-site": { type: "boolean" } },
+  allowPositionals: true,
+});
+const quick = values.quick === true;
+const entries = positionals.length ? positionals : ENTRIES;
+
+await bundleEntries(entries, compileWasm(entries, quick), !quick);
+if (!positionals.length) emitTypes();
+if (!values["no-site"]) await buildSite();

@@ -1,0 +1,45 @@
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type BuildOptions, build, type Plugin, transform } from "esbuild";
+import { root, run, step } from "./run.ts";
+
+export const ENTRIES = ["core", "logros", "dev"] as const;
+export const dist = join(root, "dist");
+
+function sources(wasmFolder: string): Plugin {
+  return {
+    name: "logros",
+    setup(bundler) {
+      bundler.onResolve({ filter: /^wasm:/ }, ({ path }) => ({ path: join(wasmFolder, `${path.slice(5)}.mjs`) }));
+      bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+        const { code } = await transform(readFileSync(path, "utf8"), { loader: "css", minify: true });
+        return { contents: code.trim(), loader: "text" };
+      });
+    },
+  };
+}
+
+function options(wasmFolder: string, minify: boolean): BuildOptions {
+  return { bundle: true, minify, target: "es2022", charset: "utf8", plugins: [sources(wasmFolder)] };
+}
+
+/** Each entry is one module beside one wasm file, so that it also loads from a plain folder. */
+export async function bundleEntries(entries: readonly string[], wasmFolder: string, minify: boolean): Promise<void> {
+  step("Bundling the package into dist/");
+  mkdirSync(dist, { recursive: true });
+  const entryPoints = entries.map((entry) => join(root, "web", "entries", `${entry}.ts`));
+  await build({ ...options(wasmFolder, minify), entryPoints, format: "esm", outdir: dist });
+  for (const entry of entries) copyFileSync(join(wasmFolder, `${entry}.wasm`), join(dist, `${entry}.wasm`));
+}
+
+export function emitTypes(): void {
+  const folder = join(dist, "types");
+  rmSync(folder, { recursive: true, force: true });
+  run("npx", ["tsc"]);
+  for (const file of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
+    if (!file.endsWith(".d.ts")) continue;
+    // tsc leaves the sources' ".ts" in declarations, which only some of a user's settings would accept.
+    const path = join(folder, file);
+    writeFileSync(path, readFileSync(path, "utf8").replace(/(["'])(\.[^"']*)\.ts\1/g, '"$2.js"'));
+  }
+}

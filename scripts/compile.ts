@@ -1,0 +1,37 @@
+import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { need, root, run, step, which } from "./run.ts";
+import { emscriptenEnvironment } from "./toolchain/emscripten.ts";
+import { fetchGoogleTest, fetchLibraries } from "./toolchain/libraries.ts";
+
+function cmakeBuild(folder: string, configure: string[], targets: string[], env = process.env): string {
+  need("cmake", "Install CMake 3.24 or later.");
+  const path = join(root, "build", folder);
+  if (!["build.ninja", "Makefile"].some((file) => existsSync(join(path, file)))) {
+    const [program = "", ...options] = configure;
+    run(program, [...options, "-S", root, "-B", path, ...(which("ninja") ? ["-G", "Ninja"] : [])], { env });
+  }
+  const only = targets.flatMap((target) => ["--target", target]);
+  run("cmake", ["--build", path, "--parallel", String(availableParallelism()), ...only], { env });
+  return path;
+}
+
+/** Returns the folder that holds each entry's glue and wasm. */
+export function compileWasm(entries: readonly string[], quick: boolean): string {
+  fetchLibraries();
+  const env = emscriptenEnvironment();
+  step("Compiling the core to WebAssembly (the first time, Emscripten builds its own libraries: about 3 minutes)");
+  const configure = ["emcmake", "cmake", "-DCMAKE_BUILD_TYPE=MinSizeRel", `-DLOGROS_QUICK=${quick}`];
+  const targets = entries.map((entry) => `wasm_${entry}`);
+  return join(cmakeBuild(quick ? "wasm-quick" : "wasm", configure, targets, env), "bindings");
+}
+
+/** Returns the build folder. */
+export function compileNative(): string {
+  fetchLibraries();
+  fetchGoogleTest();
+  need("c++", "Install a C++20 compiler, such as g++ 12.");
+  step("Compiling the core and its tests natively");
+  return cmakeBuild("native", ["cmake"], []);
+}

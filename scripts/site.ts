@@ -1,0 +1,40 @@
+import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { build, type Plugin } from "esbuild";
+import { dist } from "./bundle.ts";
+import { root, step } from "./run.ts";
+
+export const site = join(root, "build", "site");
+const examples = join(root, "examples");
+
+/** The examples load the package as it is shipped, from one shared folder. */
+const shippedPackage: Plugin = {
+  name: "shipped-package",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^logros(\/core|\/dev)?$/ }, ({ path }) => ({
+      path: `../logros/${path.split("/").at(-1)}.js`,
+      external: true,
+    }));
+  },
+};
+
+/** Copies examples/ to build/site/, turning each example's `main.ts` or `main.tsx` into `main.js`. */
+export async function buildSite(): Promise<void> {
+  step("Building the examples into build/site/");
+  rmSync(site, { recursive: true, force: true });
+  cpSync(examples, site, { recursive: true, filter: (path) => !/(\.tsx?|tsconfig\.json)$/.test(path) });
+  cpSync(dist, join(site, "logros"), { recursive: true });
+  const entryPoints = readdirSync(examples)
+    .flatMap((name) => ["main.ts", "main.tsx"].map((main) => join(examples, name, main)))
+    .filter((path) => existsSync(path));
+  await build({
+    entryPoints,
+    outbase: examples,
+    outdir: site,
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    jsx: "automatic",
+    plugins: [shippedPackage],
+  });
+}

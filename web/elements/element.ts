@@ -1,0 +1,98 @@
+import { type Internals, internalsOf, type Logros } from "../../bindings/logros.ts";
+
+/** There is no HTMLElement in Node or a worker, where the entries must still import. */
+const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
+
+const sheets = new Map<string, CSSStyleSheet>();
+
+/** A constructed sheet, unlike a <style>, is allowed under a strict Content-Security-Policy. */
+function sheetOf(css: string): CSSStyleSheet {
+  let sheet = sheets.get(css);
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+    sheets.set(css, sheet);
+  }
+  return sheet;
+}
+
+/** A game as an element uses it. `signal` aborts when the element leaves the page or the game, or the game is disposed. */
+export interface Attachment extends Internals {
+  readonly logros: Logros;
+  readonly signal: AbortSignal;
+}
+
+/** What all of the elements share: an open shadow root, and a `logros` that they follow while in the page. */
+export abstract class LogrosElement extends Base {
+  /** @internal */
+  protected readonly root = this.attachShadow({ mode: "open" });
+  #logros: Logros | null = null;
+  #attached: AbortController | undefined;
+
+  /** @internal */
+  constructor(...styles: string[]) {
+    super();
+    this.root.adoptedStyleSheets = styles.map(sheetOf);
+  }
+
+  /** The game to show. */
+  get logros(): Logros | null {
+    return this.#logros;
+  }
+
+  set logros(logros: Logros | null | undefined) {
+    if (logros) internalsOf(logros);
+    if ((logros ?? null) === this.#logros) return;
+    this.#detach();
+    this.#logros = logros ?? null;
+    this.#attach();
+  }
+
+  /** @internal */
+  connectedCallback(): void {
+    // A page may set the property before the entry has defined the element.
+    const early = Object.getOwnPropertyDescriptor(this, "logros");
+    if (early) {
+      Reflect.deleteProperty(this, "logros");
+      this.logros = early.value;
+    }
+    this.#attach();
+  }
+
+  /** @internal */
+  disconnectedCallback(): void {
+    // Moving an element disconnects it for a moment, which is no reason to start over.
+    queueMicrotask(() => this.isConnected || this.#detach());
+  }
+
+  /** @internal Starts showing a game. Whatever this sets up, it must undo when `signal` aborts. */
+  protected abstract attached(attachment: Attachment): void;
+
+  /** @internal Raises a DOM event that crosses shadow roots. False if a listener cancelled it. */
+  protected emit(type: string, detail?: unknown, cancelable = false): boolean {
+    return this.dispatchEvent(new CustomEvent(type, { detail, cancelable, bubbles: true, composed: true }));
+  }
+
+  #attach(): void {
+    const logros = this.#logros;
+    if (!logros || !this.isConnected || this.#attached) return;
+    const internals = internalsOf(logros);
+    if (internals.core.closed) return;
+    this.#attached = new AbortController();
+    const { signal } = this.#attached;
+    const detach = () => this.#detach();
+    internals.onDispose.add(detach);
+    signal.addEventListener("abort", () => internals.onDispose.delete(detach));
+    this.attached({ ...internals, logros, signal });
+  }
+
+  #detach(): void {
+    this.#attached?.abort();
+    this.#attached = undefined;
+  }
+}
+
+/** Does nothing without a DOM, or if another entry got there first. */
+export function defineElement(name: string, element: CustomElementConstructor): void {
+  if (globalThis.customElements && !customElements.get(name)) customElements.define(name, element);
+}

@@ -1,0 +1,11 @@
+// `logros/core`: the API and the HTML views, with no Dear ImGui and no tree element.
+import factory from "wasm:core";
+import { moduleLoader } from "../../bindings/wasm.ts";
+
+import { entryOver } from "./shared.ts";
+
+export * from "./exports.ts";
+
+const load = moduleLoader(factory, () => new URL("./core.wasm", import.meta.url));
+
+export const { createLogros, checkPage } = entryOver(load);

@@ -1,0 +1,5 @@
+const en = {};
+
+const es: typeof en = {};
+
+export const treeStrings = { en, es };

@@ -1,0 +1,201 @@
+import type { Urgency } from "../../bindings/core.ts";
+import type { CustomStorage } from "../../bindings/create.ts";
+import { LogrosError } from "../../bindings/error.ts";
+import type { Keeper, SaveLink } from "../../bindings/save-link.ts";
+import { slotKey } from "./keys.ts";
+import { onPageTurn } from "./page.ts";
+import { retryDelay, TICK_INTERVAL, Timer } from "./timer.ts";
+
+/** How long anyone is kept waiting for the storage, in milliseconds. Its answer is still taken when it comes. */
+const PATIENCE = 10_000;
+/** While writes keep coming, the backup is renewed this often. */
+const BACKUP_INTERVAL = 30_000;
+
+/** Moves text for the core's SingleStore. Calls to the storage never overlap, so their replies cannot be reordered. */
+export class SingleKeeper implements Keeper {
+  readonly #link: SaveLink;
+  readonly #storage: CustomStorage;
+  readonly #interval: number;
+  readonly #closing = new AbortController();
+  readonly #timer = new Timer(() => this.flush());
+  #queue: Promise<unknown> = Promise.resolve();
+  /** A round that has not begun, which serves everyone who asks until it does. */
+  #nextRound: Promise<void> | undefined;
+  #working = false;
+  #earliestWrite = 0;
+  #failures = 0;
+  #slot = { key: "", listed: false, backedUpAt: 0, notBackedUp: "" };
+
+  constructor(link: SaveLink, storage: CustomStorage, interval: number) {
+    this.#link = link;
+    this.#storage = storage;
+    this.#interval = interval;
+  }
+
+  start(): Promise<void> {
+    onPageTurn(() => this.flush(), this.#closing.signal);
+    this.#open(this.#link.slot);
+    return this.flush();
+  }
+
+  schedule(urgency: Urgency): void {
+    // A round ends by seeing what is left to do.
+    if (this.#working || this.#nextRound) return;
+    const delay = Math.max(urgency === "soon" ? TICK_INTERVAL : 0, this.#earliestWrite - performance.now());
+    if (delay > 0) this.#timer.set(delay, this.#failures > 0);
+    else this.flush();
+  }
+
+  flush(): Promise<void> {
+    if (this.#closing.signal.aborted) return Promise.resolve();
+    this.#nextRound ??= this.#patiently(this.#inTurn(() => this.#round()));
+    return this.#nextRound;
+  }
+
+  reload(): Promise<void> {
+    return this.flush();
+  }
+
+  load(slot: string): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.#round();
+      const { status, problem } = this.#link;
+      if (status !== "saved" && status !== "pending" && this.#link.call<{ unsaved: boolean }>("state").unsaved) {
+        throw new LogrosError(`the slot stays "${this.#link.slot}", as it could not be saved. ${problem?.message}`);
+      }
+      const text = await this.#get(slotKey(this.#link.game, slot));
+      this.#open(slot);
+      await this.#round(text);
+    });
+  }
+
+  slots(): Promise<string[]> {
+    return this.#inTurn(async () => {
+      await this.#round();
+      const held: string[] = [];
+      for (const slot of new Set(["default", ...(await this.#index())])) {
+        if ((await this.#get(slotKey(this.#link.game, slot))) !== null) held.push(slot);
+      }
+      return held;
+    });
+  }
+
+  remove(slot: string): Promise<void> {
+    return this.#inTurn(async () => {
+      const key = slotKey(this.#link.game, slot);
+      await this.#storage.removeItem(`${key}:backup`);
+      await this.#storage.removeItem(key);
+      if (slot !== this.#link.slot) return;
+      this.#open(slot, true);
+      await this.#round(null);
+    });
+  }
+
+  close(): void {
+    this.#closing.abort();
+    this.#timer.clear();
+  }
+
+  #open(slot: string, discard = false): void {
+    this.#closing.signal.throwIfAborted();
+    this.#link.open(false, slot, discard);
+    const key = slotKey(this.#link.game, slot);
+    this.#slot = { key, listed: slot === "default", backedUpAt: -BACKUP_INTERVAL, notBackedUp: "" };
+  }
+
+  #inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    const result = this.#queue.then(task);
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  #patiently(work: Promise<void>): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => {
+        if (!this.#closing.signal.aborted) this.#link.failed(`the storage has not answered in ${PATIENCE / 1000} s.`);
+        resolve();
+      }, PATIENCE);
+      work.then(() => resolve(clearTimeout(timer)));
+    });
+  }
+
+  async #get(key: string): Promise<string | null> {
+    const text = (await this.#storage.getItem(key)) ?? null;
+    this.#closing.signal.throwIfAborted();
+    if (text !== null && typeof text !== "string") throw new LogrosError("getItem must give a string or null.");
+    return text;
+  }
+
+  /** Such a storage cannot list its keys, so the names of the slots are kept under one more. */
+  get #indexKey(): string {
+    return `${slotKey(this.#link.game, "default")}:slots`;
+  }
+
+  async #index(): Promise<string[]> {
+    return (await this.#get(this.#indexKey))?.split("\n").map(decodeURIComponent) ?? [];
+  }
+
+  /** Reads, merges and writes. Never rejects. */
+  async #round(fetched?: string | null): Promise<void> {
+    const { signal } = this.#closing;
+    this.#nextRound = undefined;
+    this.#timer.clear();
+    if (signal.aborted) return;
+    this.#working = true;
+    try {
+      const wrote = await this.#exchange(fetched === undefined ? await this.#get(this.#slot.key) : fetched);
+      signal.throwIfAborted();
+      this.#working = false;
+      this.#failures = 0;
+      if (this.#link.succeeded()) this.schedule("now");
+      // One more read shows whether another device wrote over this at the same moment.
+      else if (wrote) this.#timer.set(Math.max(this.#interval, TICK_INTERVAL), true);
+    } catch (error) {
+      this.#working = false;
+      if (signal.aborted) return;
+      const delay = Math.max(this.#interval, retryDelay(++this.#failures));
+      this.#earliestWrite = performance.now() + delay;
+      this.#timer.set(delay, true);
+      this.#link.failed(error);
+    }
+  }
+
+  /** Returns whether it wrote. */
+  async #exchange(text: string | null): Promise<boolean> {
+    const link = this.#link;
+    const slot = this.#slot;
+    const damaged = !link.read(text !== null, text ?? "");
+    if (damaged) {
+      const backup = await this.#get(`${slot.key}:backup`);
+      if (!link.read(backup !== null, backup ?? "")) link.read(false);
+    }
+
+    const write = link.prepare();
+    if (write) {
+      if (damaged) await this.#storage.setItem(`${slot.key}:damaged:${Date.now()}`, text ?? "");
+      if (!slot.listed) {
+        const slots = new Set([...(await this.#index()), link.slot]);
+        await this.#storage.setItem(this.#indexKey, [...slots].map(encodeURIComponent).join("\n"));
+        slot.listed = true;
+      }
+      this.#earliestWrite = performance.now() + this.#interval;
+      await this.#storage.setItem(slot.key, write.text);
+      this.#closing.signal.throwIfAborted();
+      link.call("written");
+      slot.notBackedUp = write.text;
+    }
+    if (slot.notBackedUp && (!write || performance.now() - slot.backedUpAt >= BACKUP_INTERVAL)) await this.#backUp();
+    return Boolean(write);
+  }
+
+  async #backUp(): Promise<void> {
+    const slot = this.#slot;
+    try {
+      await this.#storage.setItem(`${slot.key}:backup`, slot.notBackedUp);
+      slot.notBackedUp = "";
+      slot.backedUpAt = performance.now();
+    } catch {
+      // The save itself is written, so this is no failure to tell the player of. The next round tries again.
+    }
+  }
+}
