@@ -21,8 +21,8 @@ struct Routes {
 };
 
 /// Each polyline has two points or more, and runs from the side of the requirement to the side of the card.
-/// A link to a card that is not after its requirement is one straight line; all others turn at right angles only, and avoid
-/// cards unless cards placed by hand leave no way that keeps running forwards.
+/// A link to a card that is not after its requirement is one straight line; all others turn at right angles only, and
+/// avoid cards unless cards placed by hand leave no way that keeps running forwards.
 Routes route(const std::vector<Cell>& cells, const std::vector<Edge>& edges, Direction direction, CardSize card);
 
 }  // namespace logros::layout
