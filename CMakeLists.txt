@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.24)
 project(logros VERSION 0.1.0 LANGUAGES CXX)
 
 option(LOGROS_UI "Build logros::ui, which needs Dear ImGui" ON)
+set(LOGROS_IMGUI_TARGET "" CACHE STRING "A game's own Dear ImGui 1.92 target for logros::ui. Empty: Logros builds one")
 option(LOGROS_TESTS "Build the GoogleTest suite (native builds only)" ${PROJECT_IS_TOP_LEVEL})
 
 include(scripts/cmake/libraries.cmake)
@@ -33,6 +34,15 @@ endfunction()
 logros_library(core)
 logros_find_rapidjson(rapidjson_include)
 target_include_directories(logros_core SYSTEM PRIVATE ${rapidjson_include})
+
+if(LOGROS_UI)
+  if(NOT LOGROS_IMGUI_TARGET)
+    include(scripts/cmake/imgui.cmake)
+    set(LOGROS_IMGUI_TARGET logros::imgui)
+  endif()
+  logros_library(ui)
+  target_link_libraries(logros_ui PUBLIC logros::core ${LOGROS_IMGUI_TARGET})
+endif()
 
 if(PROJECT_IS_TOP_LEVEL AND EMSCRIPTEN)
   add_subdirectory(bindings)

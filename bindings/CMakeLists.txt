@@ -7,5 +7,10 @@ function(logros_module name)
 endfunction()
 
 logros_module(core)
-logros_module(logros)
-logros_module(dev)
+if(LOGROS_UI)
+  # The renderer reads Dear ImGui's buffers where they lie.
+  add_link_options(-sEXPORTED_RUNTIME_METHODS=HEAPU8)
+  set(canvas_sources draw-data.cpp)
+  logros_module(logros SOURCES ${canvas_sources} LIBRARIES logros::ui)
+  logros_module(dev SOURCES ${canvas_sources} LIBRARIES logros::ui)
+endif()

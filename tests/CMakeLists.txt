@@ -1,8 +1,11 @@
 logros_add_googletest()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.cpp)
+if(NOT LOGROS_UI)
+  list(FILTER sources EXCLUDE REGEX /tests/core/ui/)
+endif()
 add_executable(logros_tests ${sources})
-target_link_libraries(logros_tests PRIVATE logros::core GTest::gtest_main)
+target_link_libraries(logros_tests PRIVATE logros::core $<TARGET_NAME_IF_EXISTS:logros::ui> GTest::gtest_main)
 target_include_directories(logros_tests PRIVATE core)
 target_compile_definitions(logros_tests PRIVATE LOGROS_ROOT="${PROJECT_SOURCE_DIR}")
 

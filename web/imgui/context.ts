@@ -1,0 +1,102 @@
+// The page's one WebGL2 context. Browsers keep only a few and drop the oldest, which may be the game's own.
+
+const VERTEX_SHADER = `#version 300 es
+uniform vec4 display;
+layout(location=0) in vec2 position;
+layout(location=1) in vec2 uv;
+layout(location=2) in vec4 color;
+out vec2 at;
+out vec4 tint;
+void main(){at=uv;tint=color;gl_Position=vec4(((position-display.xy)/display.zw-.5)*vec2(2,-2),0,1);}`;
+
+const FRAGMENT_SHADER = `#version 300 es
+precision highp float;
+uniform sampler2D image;
+uniform bool textured;
+in vec2 at;
+in vec4 tint;
+out vec4 color;
+void main(){color=tint;if(textured)color*=texture(image,at);}`;
+
+/** The context, set up to draw ImDrawVert. A restored context is a new Device. */
+export interface Device {
+  readonly gl: WebGL2RenderingContext;
+  readonly display: WebGLUniformLocation | null;
+  readonly textured: WebGLUniformLocation | null;
+}
+
+/** Undefined until first asked for; null without WebGL2. */
+let context: WebGL2RenderingContext | null | undefined;
+let device: Device | undefined;
+const users = new Set<() => void>();
+
+function createContext(): WebGL2RenderingContext | null {
+  const canvas = document.createElement("canvas");
+  canvas.addEventListener("webglcontextlost", (event) => {
+    // Without this the browser never restores it.
+    if (context?.canvas === canvas) event.preventDefault();
+  });
+  canvas.addEventListener("webglcontextrestored", () => {
+    device = undefined;
+    for (const redraw of users) redraw();
+  });
+  // Dear ImGui smooths its own edges.
+  return canvas.getContext("webgl2", { antialias: false, depth: false });
+}
+
+function setUp(gl: WebGL2RenderingContext): Device {
+  const program = gl.createProgram();
+  for (const [kind, source] of [
+    [gl.VERTEX_SHADER, VERTEX_SHADER],
+    [gl.FRAGMENT_SHADER, FRAGMENT_SHADER],
+  ] as const) {
+    const shader = gl.createShader(kind) as WebGLShader;
+    gl.shaderSource(shader, source);
+    gl.compileShader(shader);
+    gl.attachShader(program, shader);
+  }
+  gl.linkProgram(program);
+  // biome-ignore lint/correctness/useHookAtTopLevel: this is WebGL, not a React hook.
+  gl.useProgram(program);
+  gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+  gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
+  gl.vertexAttribPointer(0, 2, gl.FLOAT, false, 20, 0);
+  gl.vertexAttribPointer(1, 2, gl.FLOAT, false, 20, 8);
+  gl.vertexAttribPointer(2, 4, gl.UNSIGNED_BYTE, true, 20, 16);
+  for (const attribute of [0, 1, 2]) gl.enableVertexAttribArray(attribute);
+  gl.enable(gl.BLEND);
+  gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+  return {
+    gl,
+    display: gl.getUniformLocation(program, "display"),
+    textured: gl.getUniformLocation(program, "textured"),
+  };
+}
+
+/** Makes the context, if this is its first use. */
+export function hasWebGl(): boolean {
+  if (context === undefined) context = createContext();
+  return context !== null;
+}
+
+/** Null without WebGL2, and while the context is lost. */
+export function currentDevice(): Device | null {
+  if (!hasWebGl() || !context || context.isContextLost()) return null;
+  device ??= setUp(context);
+  return device;
+}
+
+/** Keeps the context until `signal` aborts. `redraw` is called when it comes back after a loss. */
+export function shareContext(redraw: () => void, signal: AbortSignal): void {
+  users.add(redraw);
+  signal.addEventListener("abort", () => {
+    users.delete(redraw);
+    // One view often makes way for another in the same task.
+    queueMicrotask(() => {
+      if (users.size) return;
+      const released = context;
+      context = device = undefined;
+      released?.getExtension("WEBGL_lose_context")?.loseContext();
+    });
+  });
+}

@@ -1,0 +1,104 @@
+// Draws Dear ImGui's buffers with the shared context, and copies the picture to a view's own 2D canvas.
+import { currentDevice, type Device, shareContext } from "./context.ts";
+
+/** Where some bytes start and end in the wasm's memory. */
+type Bytes = [start: number, end: number];
+
+type Command = [
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+  texture: number,
+  first: number,
+  count: number,
+];
+
+/** As `bindings/draw-data.cpp` describes it. */
+export interface Drawing {
+  lists: { vertices: Bytes; indices: Bytes; commands: Command[] }[];
+  textures?: { id: number; width: number; height: number; pixels: Bytes }[];
+  /** The part of ImGui's plane that fills the target. By default, one unit is one of the target's pixels. */
+  display?: [x: number, y: number, width: number, height: number];
+}
+
+/** A module that links `draw-data.cpp`. */
+export interface DrawingModule {
+  readonly HEAPU8: Uint8Array;
+}
+
+/** One view's use of the shared context. It holds that view's textures, until `signal` aborts. */
+export class Renderer {
+  readonly #module: DrawingModule;
+  readonly #textures = new Map<number, WebGLTexture>();
+  #device: Device | undefined;
+
+  /** `redraw` is called when a lost context has come back. */
+  constructor(module: DrawingModule, redraw: () => void, signal: AbortSignal) {
+    this.#module = module;
+    shareContext(redraw, signal);
+    signal.addEventListener("abort", () => this.#device && this.#keepTextures(this.#device.gl, []));
+  }
+
+  /** Replaces the whole of `target`. False, leaving it as it was, if there is no context to draw with. */
+  draw(drawing: Drawing, target: HTMLCanvasElement): boolean {
+    const device = currentDevice();
+    const { width, height } = target;
+    if (!device || !width || !height) return false;
+    if (device !== this.#device) this.#textures.clear();
+    this.#device = device;
+
+    const { gl } = device;
+    if (gl.canvas.width !== width) gl.canvas.width = width;
+    if (gl.canvas.height !== height) gl.canvas.height = height;
+    const [x, y, across, down] = drawing.display ?? [0, 0, width, height];
+    gl.viewport(0, 0, width, height);
+    gl.uniform4f(device.display, x, y, across, down);
+    gl.disable(gl.SCISSOR_TEST);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+    gl.enable(gl.SCISSOR_TEST);
+    this.#keepTextures(gl, drawing.textures ?? []);
+
+    const column = (at: number) => Math.round(((at - x) * width) / across);
+    const row = (at: number) => height - Math.round(((at - y) * height) / down);
+    for (const { vertices, indices, commands } of drawing.lists) {
+      gl.bufferData(gl.ARRAY_BUFFER, this.#bytes(vertices), gl.STREAM_DRAW);
+      gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, this.#bytes(indices), gl.STREAM_DRAW);
+      for (const [left, top, right, bottom, id, first, count] of commands) {
+        if (right <= left || bottom <= top) continue;
+        const texture = this.#textures.get(id) ?? null;
+        gl.scissor(column(left), row(bottom), column(right) - column(left), row(top) - row(bottom));
+        gl.bindTexture(gl.TEXTURE_2D, texture);
+        gl.uniform1i(device.textured, texture ? 1 : 0);
+        gl.drawElements(gl.TRIANGLES, count, gl.UNSIGNED_INT, first * 4);
+      }
+    }
+
+    const picture = target.getContext("2d") as CanvasRenderingContext2D;
+    picture.globalCompositeOperation = "copy";
+    picture.drawImage(gl.canvas, 0, 0);
+    return true;
+  }
+
+  #bytes([start, end]: Bytes): Uint8Array {
+    return this.#module.HEAPU8.subarray(start, end);
+  }
+
+  #keepTextures(gl: WebGL2RenderingContext, wanted: NonNullable<Drawing["textures"]>): void {
+    for (const [id, texture] of this.#textures) {
+      if (wanted.some((other) => other.id === id)) continue;
+      gl.deleteTexture(texture);
+      this.#textures.delete(id);
+    }
+    for (const { id, width, height, pixels } of wanted) {
+      if (this.#textures.has(id)) continue;
+      const texture = gl.createTexture();
+      this.#textures.set(id, texture);
+      gl.bindTexture(gl.TEXTURE_2D, texture);
+      gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
+      gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
+      gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
+      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, this.#bytes(pixels));
+    }
+  }
+}
