@@ -6,7 +6,7 @@ function(logros_module name)
   set_target_properties(wasm_${name} PROPERTIES OUTPUT_NAME ${name} SUFFIX .mjs)
 endfunction()
 
-logros_module(core)
+logros_module(core SOURCES no-printf.cpp)
 if(LOGROS_UI)
   # The renderer reads Dear ImGui's buffers where they lie.
   add_link_options(-sEXPORTED_RUNTIME_METHODS=HEAPU8)

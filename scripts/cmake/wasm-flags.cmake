@@ -7,7 +7,7 @@ add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 add_link_options(
   -fno-exceptions -fno-rtti -Wno-version-check --no-entry -lembind
   -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sTEXTDECODER=2 -sSUPPORT_LONGJMP=0 -sASSERTIONS=0
-  -sALLOW_MEMORY_GROWTH
+  -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc
   # The bindings compile the wasm themselves, so this glue has no environment to detect and also runs in Node.
   -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
   # No eval, so that a strict Content-Security-Policy is enough.
@@ -17,5 +17,7 @@ if(LOGROS_QUICK)
   add_link_options(-O1 --profiling-funcs)
 else()
   add_compile_options(-flto)
-  add_link_options(-flto)
+  # Inlining across files, and of functions with one caller, makes code that compresses a tenth worse.
+  add_link_options(-flto -Wl,-mllvm,-inline-threshold=-15000
+                   -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=8)
 endif()

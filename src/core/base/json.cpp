@@ -42,6 +42,8 @@ const Json& Json::operator[](std::string_view key) const {
   return null();
 }
 
+const Json& Json::operator[](const char* key) const { return (*this)[std::string_view(key)]; }
+
 Json* Json::find(std::string_view key) {
   const Json& member = (*this)[key];
   return &member == &null() ? nullptr : &items_[&member - begin()];

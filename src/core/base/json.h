@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace logros {
@@ -62,6 +64,7 @@ class Json {
   /// The element or member, or null. Members are found by a linear search.
   const Json& at(std::size_t index) const;
   const Json& operator[](std::string_view key) const;
+  const Json& operator[](const char* key) const;
   Json* find(std::string_view key);
   /// Whether an array holds this string.
   bool contains(std::string_view text) const;
@@ -70,6 +73,22 @@ class Json {
   Json& push(Json value);
   /// Appends a member, making this an object. The key must be new.
   Json& add(std::string_view key, Json value);
+  /// The same for the usual call, a literal key. Each builds its value out of line, which keeps the callers small.
+  template <class Value>
+  Json& add(const char* key, Value&& value) {
+    using Plain = std::decay_t<Value>;
+    if constexpr (std::is_same_v<Plain, bool>) {
+      return addMade<bool>(key, value);
+    } else if constexpr (std::is_arithmetic_v<Plain>) {
+      return addMade<double>(key, static_cast<double>(value));
+    } else if constexpr (std::is_pointer_v<Plain>) {
+      return addMade<const char*>(key, value);
+    } else if constexpr (std::is_same_v<Value, Json>) {
+      return addMade<Json&&>(key, std::forward<Value>(value));
+    } else {
+      return addMade<const Plain&>(key, value);
+    }
+  }
   /// Replaces the member in place, or appends it.
   Json& set(std::string_view key, Json value);
   void erase(std::string_view key);
@@ -80,6 +99,11 @@ class Json {
 
  private:
   friend class JsonBuilder;
+
+  template <class Value>
+  [[gnu::noinline]] Json& addMade(const char* key, Value value) {
+    return add(std::string_view(key), Json(std::forward<Value>(value)));
+  }
 
   Type type_ = Type::Null;
   std::uint32_t offset_ = 0;

@@ -17,11 +17,10 @@ class JsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonB
 
   bool Null() { return put(Json(), 4); }
   bool Bool(bool value) { return put(value, value ? 4 : 5); }
-  bool Int(int value) { return Double(value); }
-  bool Uint(unsigned value) { return Double(value); }
-  bool Int64(std::int64_t value) { return Double(static_cast<double>(value)); }
-  bool Uint64(std::uint64_t value) { return Double(static_cast<double>(value)); }
-  bool Double(double value) { return std::isfinite(value) && put(value); }
+  bool RawNumber(const char* text, rapidjson::SizeType size, bool /*copy*/) {
+    const double value = readNumber({text, size});
+    return std::isfinite(value) && put(value);
+  }
   bool String(const char* text, rapidjson::SizeType size, bool /*copy*/) { return put(std::string_view(text, size)); }
   bool Key(const char* text, rapidjson::SizeType size, bool /*copy*/) {
     put(Json());
@@ -69,6 +68,13 @@ class JsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonB
 
 namespace {
 
+#ifdef __EMSCRIPTEN__
+/// Text from JavaScript is always valid UTF-8.
+constexpr unsigned kEncodingFlag = 0;
+#else
+constexpr unsigned kEncodingFlag = rapidjson::kParseValidateEncodingFlag;
+#endif
+
 const char* syntaxCause(rapidjson::ParseErrorCode code) {
   using namespace rapidjson;
   switch (code) {
@@ -106,15 +112,11 @@ void write(rapidjson::Writer<StringOutput>& writer, const Json& value) {
     case Json::Type::Null: writer.Null(); break;
     case Json::Type::Bool: writer.Bool(value.isTrue()); break;
     case Json::Type::String: writeString(value.string()); break;
-    case Json::Type::Number:
-      if (isWhole(value.number())) {
-        writer.Int64(static_cast<std::int64_t>(value.number()));
-      } else if (std::isfinite(value.number())) {
-        writer.Double(value.number());
-      } else {
-        writer.Null();
-      }
+    case Json::Type::Number: {
+      const std::string text = std::isfinite(value.number()) ? numberText(value.number()) : "null";
+      writer.RawValue(text.data(), text.size(), rapidjson::kNumberType);
       break;
+    }
     case Json::Type::Array:
       writer.StartArray();
       for (const Json& item : value) write(writer, item);
@@ -148,8 +150,7 @@ Parsed parseJson(const std::string& text, int maxDepth) {
   if (text.starts_with(kByteOrderMark)) stream.src_ += kByteOrderMark.size();
   JsonBuilder builder(stream, maxDepth);
   constexpr unsigned kFlags = rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag |
-                              rapidjson::kParseIterativeFlag | rapidjson::kParseFullPrecisionFlag |
-                              rapidjson::kParseValidateEncodingFlag;
+                              rapidjson::kParseIterativeFlag | rapidjson::kParseNumbersAsStringsFlag | kEncodingFlag;
   const rapidjson::ParseResult result = rapidjson::Reader().Parse<kFlags>(stream, builder);
   if (!result.IsError() && stream.Tell() == text.size()) return {builder.take(), {}};
 

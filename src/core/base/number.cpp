@@ -1,9 +1,22 @@
 #include "core/base/number.h"
 
+#include <array>
 #include <cmath>
+#include <cstdint>
 
-#include "core/base/json_text.h"
 #include "core/base/limits.h"
+
+// JavaScript already converts doubles exactly. C++'s own conversions would add a tenth to the download.
+#ifdef __EMSCRIPTEN__
+#include <emscripten/em_js.h>
+// clang-format off
+EM_JS_DEPS(logros_number, "$UTF8ToString,$stringToUTF8");
+EM_JS(double, logros_read_number, (const char* text, int size), { return +UTF8ToString(text, size); });
+EM_JS(int, logros_write_number, (double value, char* text, int size), { return stringToUTF8("" + value, text, size); });
+// clang-format on
+#else
+#include <charconv>
+#endif
 
 namespace logros {
 namespace {
@@ -32,6 +45,33 @@ double exactSum(double a, double b) {
   return a + b;
 }
 
-std::string numberText(double value) { return writeJson(value); }
+std::string numberText(double value) {
+  std::array<char, 32> text;
+  if (isWhole(value)) {
+    char* const end = text.data() + text.size();
+    char* first = end;
+    for (auto rest = static_cast<std::uint64_t>(std::abs(value)); first == end || rest > 0; rest /= 10) {
+      *--first = static_cast<char>('0' + rest % 10);
+    }
+    if (value < 0) *--first = '-';
+    return {first, static_cast<std::size_t>(end - first)};
+  }
+#ifdef __EMSCRIPTEN__
+  const int size = logros_write_number(value, text.data(), text.size());
+#else
+  const auto size = std::to_chars(text.data(), text.data() + text.size(), value).ptr - text.data();
+#endif
+  return {text.data(), static_cast<std::size_t>(size)};
+}
+
+double readNumber(std::string_view text) {
+#ifdef __EMSCRIPTEN__
+  return logros_read_number(text.data(), static_cast<int>(text.size()));
+#else
+  double value = HUGE_VAL;
+  std::from_chars(text.data(), text.data() + text.size(), value);
+  return value;
+#endif
+}
 
 }  // namespace logros

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace logros {
 
@@ -15,7 +16,9 @@ bool isWhole(double value);
 std::optional<double> roundTo(double value, int decimals);
 /// Without binary drift: 0.1 + 0.2 is 0.3.
 double exactSum(double a, double b);
-/// For messages.
+/// The shortest text that reads back as this finite value.
 std::string numberText(double value);
+/// Reads a number that is spelt as JSON spells it. Too large a one gives an infinity.
+double readNumber(std::string_view text);
 
 }  // namespace logros
