@@ -20,8 +20,8 @@ export function announce(text: string): void {
   if (pending === undefined) {
     queueMicrotask(() => {
       // A modal silences every region outside it.
-      const all = [...regions];
-      const region = all.find((each) => each.closest("dialog:modal")) ?? all.find((each) => each.checkVisibility());
+      const all = [...regions].filter((each) => each.checkVisibility() && !each.closest("[inert]"));
+      const region = all.find((each) => each.closest(":modal")) ?? all[0];
       region?.replaceChildren(pending as string);
       pending = undefined;
     });

@@ -12,3 +12,4 @@ export type * from "../../bindings/types/definition.ts";
 export type { Ids, IdsOf } from "../../bindings/types/ids.ts";
 export type * from "../../bindings/types/views.ts";
 export type { Strings } from "../../bindings/words.ts";
+export * from "../elements/views.ts";

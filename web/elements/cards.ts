@@ -1,0 +1,59 @@
+import type { Card } from "../../bindings/types/views.ts";
+import type { Words } from "../../bindings/words.ts";
+import styles from "../styles/cards.css";
+import { trophy } from "./art.ts";
+import type { Attachment } from "./element.ts";
+import { h, type Markup } from "./markup.ts";
+import { bar, localised, View } from "./view.ts";
+
+/** `<logros-cards>`: a trophy card for each of the game's cards. */
+export class LogrosCardsElement extends View {
+  /** @internal */
+  static readonly parts =
+    "cards,card,card-locked,card-complete,card-title,card-description,card-tier,card-label,trophy,tier,play,bar,bar-fill,button";
+
+  constructor() {
+    super(styles);
+  }
+
+  /** @internal */
+  protected render(game: Attachment): Markup[] {
+    const cards = game.logros.cards.all().map((card) => this.#card(card, game.words));
+    return [h("ul", { part: "cards", ...localised(game) }, ...cards)];
+  }
+
+  #card({ id, title, description, tier, next, tiers, label, fraction, playable }: Card, words: Words): Markup {
+    const held = tiers.find((each) => each.id === tier);
+    const sought = tiers.find((each) => each.id === next);
+    const state = held ? (sought ? "" : " card-complete") : " card-locked";
+    return h(
+      "li",
+      { key: id, part: `card${state}`, "data-card": id, "data-tier": held?.id },
+      trophy(held ?? sought, "trophy"),
+      h(
+        "div",
+        {},
+        h("b", "card-title", title),
+        tiers.length > 0 && h("p", "card-tier", held?.title ?? words.text("card.noTier")),
+      ),
+      playable &&
+        h(
+          "button",
+          {
+            part: "button play",
+            "aria-label": words.text("card.playTitle", { title }),
+            onclick: () => this.emit("logros-play", { id }),
+          },
+          words.text("card.play"),
+        ),
+      description && h("p", "card-description", description),
+      h(
+        "div",
+        { key: "score", class: "score" },
+        fraction !== null && bar(fraction, sought ? words.text("card.next", { tier: sought.title }) : title, label),
+        h("bdi", { part: "card-label", dir: sought && "ltr" }, label),
+        ...tiers.map((each) => trophy(each, "tier")),
+      ),
+    );
+  }
+}

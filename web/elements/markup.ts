@@ -1,0 +1,63 @@
+// Views describe their DOM as plain data, and `patch` changes only what differs. So focus, scroll and selection survive.
+
+/** `key` tells siblings apart when they come and go, `onclick` and the like take functions, and `--x` sets a variable. */
+export type Attributes = { readonly [name: string]: unknown };
+
+export interface Markup {
+  tag: string;
+  attributes: Attributes;
+  children: Child[];
+}
+
+/** Text is only ever text. What is falsy is left out. */
+export type Child = Markup | string | false | null | undefined;
+
+/** A string in the place of attributes is the `part`. */
+export function h(tag: string, attributes: Attributes | string, ...children: Child[]): Markup {
+  return { tag, attributes: typeof attributes === "string" ? { part: attributes } : attributes, children };
+}
+
+const drawn = new WeakMap<Node, Markup | string>();
+
+function identity(child: Markup | string | undefined): string {
+  return typeof child === "object" ? `${child.tag} ${child.attributes.key ?? ""}` : "";
+}
+
+function create(child: Markup | string): ChildNode {
+  if (typeof child === "string") return new Text();
+  return /^(svg|path)$/.test(child.tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", child.tag)
+    : document.createElement(child.tag);
+}
+
+function update(element: HTMLElement, { attributes, children }: Markup, before: Attributes = {}): void {
+  for (const name in { ...before, ...attributes }) {
+    const value = attributes[name];
+    if (value === before[name] || name === "key") continue;
+    if (name.startsWith("--")) element.style.setProperty(name, `${value}`);
+    else if (name.startsWith("on") || name === "logros") Reflect.set(element, name, value);
+    else if (value === undefined || value === false) element.removeAttribute(name);
+    else element.setAttribute(name, value === true ? "" : `${value}`);
+  }
+  patch(element, children);
+}
+
+/** Children that it did not make stay, after its own. */
+export function patch(parent: ParentNode & Node, children: Child[]): void {
+  const wanted = children.filter(Boolean) as (Markup | string)[];
+  const spare = [...parent.childNodes].filter((node) => drawn.has(node));
+  const nodes = wanted.map((child) => {
+    const index = spare.findIndex((node) => identity(drawn.get(node)) === identity(child));
+    return spare.splice(index, index < 0 ? 0 : 1)[0] ?? create(child);
+  });
+  // Removing first leaves the rest in their places: moving a node would take its focus away.
+  for (const node of spare) node.remove();
+  wanted.forEach((child, index) => {
+    const node = nodes[index] as ChildNode;
+    const before = drawn.get(node);
+    drawn.set(node, child);
+    if (typeof child !== "string") update(node as HTMLElement, child, (before as Markup | undefined)?.attributes);
+    else if (child !== before) node.nodeValue = child;
+    if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index] ?? null);
+  });
+}

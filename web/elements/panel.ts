@@ -1,0 +1,335 @@
+import styles from "../styles/panel.css";
+import { liveRegion } from "./announcer.ts";
+import { glyph, icon } from "./art.ts";
+import { LogrosCardsElement } from "./cards.ts";
+import type { Attachment } from "./element.ts";
+import { onGamepad, type PadButton } from "./gamepad.ts";
+import { LogrosJournalElement } from "./journal.ts";
+import { type Attributes, type Child, h, type Markup } from "./markup.ts";
+import { isKey, isPanelKey, isTyping, keepPointers, keyKeeper, steer } from "./panel-input.ts";
+import { type Outcome, saveNotice, savePage } from "./save-page.ts";
+import { localised, View } from "./view.ts";
+
+interface Tab {
+  /** What `show` calls it. A tree may have the name of a built-in tab, so `key` is what tells them apart. */
+  name: string;
+  key: string;
+  title: string;
+}
+
+/** What the panel needs of the tree element, which `logros/core` lacks. */
+interface TreeClass {
+  parts?: string;
+  observedAttributes?: string[];
+}
+
+function treeClass(): TreeClass | undefined {
+  return customElements.get("logros-tree") as TreeClass | undefined;
+}
+
+/** `<logros-panel>`: a modal over the game, with a tab for each view. */
+export class LogrosPanelElement extends View {
+  #tabs: Tab[] = [];
+  /** The key of the tab on show. */
+  #current = "";
+  /** A tab's view is made when first shown, and then keeps its place. */
+  readonly #visited = new Set<string>();
+  #outcome: Outcome | undefined;
+  /** A drag that only ends outside is not a click outside. */
+  #pressedOutside = false;
+  /** Aborts on closing. */
+  #opening: AbortController | undefined;
+  /** A `show` that came before the game did. */
+  #early: [tab: string | undefined] | undefined;
+
+  constructor() {
+    super(styles);
+    new MutationObserver(() => this.draw()).observe(this, { attributes: true });
+    this.root.addEventListener("logros-play", () => this.close());
+  }
+
+  get open(): boolean {
+    return Boolean(this.#opening);
+  }
+
+  set open(open: boolean) {
+    if (!open) this.close();
+    else if (!this.open) this.show();
+  }
+
+  /** The name of the tab that is on show, or was last. */
+  get tab(): string | null {
+    return this.#tabs.find(({ key }) => key === this.#current)?.name ?? null;
+  }
+
+  /** Opens on "cards", "journal", "save" or a tree's id. With no such tab, it opens where it was left. */
+  show(tab?: string): void {
+    const { game } = this;
+    this.#early = game ? undefined : [tab];
+    if (!game || !this.isConnected) return;
+    this.#tabs = [];
+    this.#findTabs(game);
+    const opens = !this.open;
+    this.#opening ??= new AbortController();
+    if (opens) {
+      this.#outcome = undefined;
+      onGamepad((button) => this.#onPad(button), this.#opening.signal);
+      keepPointers(this.#dialog, this.#opening.signal);
+    }
+    this.#select(this.#tabs.find(({ name }) => name === tab)?.key ?? this.#current);
+    if (opens) this.emit("logros-open");
+  }
+
+  close(): void {
+    this.#early = undefined;
+    if (!this.#opening) return;
+    this.#opening.abort();
+    this.#opening = undefined;
+    const dialog = this.#dialog;
+    dialog.close();
+    // It is still on screen as it fades.
+    dialog.inert = true;
+    this.emit("logros-close");
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#raise();
+  }
+
+  /** @internal */
+  protected override attached(game: Attachment): void {
+    const { signal } = game;
+    signal.addEventListener("abort", () => {
+      this.close();
+      this.#visited.clear();
+    });
+    super.attached(game);
+    const dialog = this.#dialog;
+    dialog.append(liveRegion(signal));
+
+    const keep = keyKeeper(signal);
+    const onPanelKey = (event: KeyboardEvent) => {
+      if (!isPanelKey(event)) return;
+      keep(event);
+      if (event.key !== "Escape" || event.defaultPrevented || event.isComposing) return;
+      event.preventDefault();
+      this.close();
+    };
+    const onAnyKey = (event: KeyboardEvent) => {
+      if (this.#onHotkey(event)) keep(event);
+      // The control that had the focus has gone.
+      else if (this.open && event.target === document.body) onPanelKey(event);
+    };
+    dialog.addEventListener("keydown", onPanelKey);
+    addEventListener("keydown", onAnyKey, { signal, capture: true });
+    document.addEventListener("fullscreenchange", () => this.#raise(), { signal });
+    if (this.#early) this.show(...this.#early);
+  }
+
+  /** @internal */
+  protected render(game: Attachment): Child[] {
+    const { words } = game;
+    const opener = this.getAttribute("opener");
+    const dialog: Attributes = {
+      part: "backdrop",
+      "aria-labelledby": "title",
+      ...localised(game),
+      onclose: () => this.#dialog?.open || this.close(),
+      onpointerdown: ({ target }: Event) => {
+        this.#pressedOutside = target === this.#dialog;
+      },
+      onclick: ({ target }: Event) => {
+        if (this.#pressedOutside && target === this.#dialog) this.close();
+      },
+    };
+    return [
+      opener !== null &&
+        h(
+          "button",
+          { part: "button opener", "aria-haspopup": "dialog", ...localised(game), onclick: () => this.show() },
+          glyph("book"),
+          opener || words.text("panel.title"),
+        ),
+      h("dialog", dialog, this.#visited.size > 0 && this.#sheet(game)),
+    ];
+  }
+
+  get #dialog(): HTMLDialogElement {
+    return this.root.querySelector("dialog") as HTMLDialogElement;
+  }
+
+  #list(attribute: string): string[] | undefined {
+    return this.getAttribute(attribute)?.match(/[^\s,]+/g) ?? undefined;
+  }
+
+  #findTabs({ logros, words }: Attachment): void {
+    const tab = (name: string) => ({ name, key: name, title: words.text(`tab.${name}`) });
+    // Asking the mods on every redraw would cost more than a tab that is left empty until the next `show`.
+    const had = (name: string) => this.#tabs.some(({ key }) => key === name);
+    const trees = treeClass() ? logros.info().trees : [];
+    const tabs = [
+      ...(had("cards") || logros.cards.all().length ? [tab("cards")] : []),
+      ...(had("journal") || logros.journal.summary().pages.length ? [tab("journal")] : []),
+      ...trees.map((name) => ({ name, key: `tree:${name}`, title: logros.tree(name).info().title })),
+      tab("save"),
+    ];
+    this.#tabs = this.#list("tabs")?.flatMap((wanted) => tabs.filter(({ name }) => name === wanted)) ?? tabs;
+    if (!had(this.#current)) this.#current = this.#tabs[0]?.key ?? "";
+  }
+
+  #sheet(game: Attachment): Markup {
+    const { logros, words } = game;
+    this.#findTabs(game);
+    this.#visited.add(this.#current);
+    const balances = (this.#list("stats") ?? []).map((id) => {
+      const stat = logros.stats.info(id);
+      return (
+        stat &&
+        h(
+          "p",
+          { key: id, part: "balance", "data-stat": id },
+          stat.icon && icon(stat.icon),
+          h("b", {}, words.number(stat.value, stat.decimals)),
+          ` ${stat.title}`,
+        )
+      );
+    });
+    const tabs = this.#tabs.map(({ key, title }, index) => {
+      const selected = key === this.#current;
+      const attributes = {
+        key,
+        id: `tab${index}`,
+        part: selected ? "tab tab-selected" : "tab",
+        role: "tab",
+        tabindex: selected ? 0 : -1,
+        "aria-selected": `${selected}`,
+        "aria-controls": "content",
+        onclick: () => this.#select(key),
+      };
+      return h("button", attributes, title);
+    });
+    const back = words.text("panel.back");
+    return h(
+      "div",
+      "panel",
+      h(
+        "div",
+        "header",
+        h("button", { part: "back", "aria-label": back, title: back, onclick: () => this.close() }, glyph("back")),
+        h(
+          "div",
+          {},
+          h("h2", { part: "title", id: "title" }, words.text("panel.title")),
+          h("p", "player", words.text("panel.player", { name: logros.player.name })),
+        ),
+        h("div", "balances", ...balances),
+      ),
+      h("div", { key: "tabs", part: "tabs", role: "tablist", onkeydown: this.#onTabKey }, ...tabs),
+      saveNotice(game),
+      h(
+        "div",
+        {
+          key: "content",
+          id: "content",
+          part: "content",
+          role: "tabpanel",
+          tabindex: !this.#current.startsWith("tree:") && 0,
+          "aria-labelledby": `tab${this.#index}`,
+        },
+        ...this.#tabs.map((tab) => this.#visited.has(tab.key) && this.#view(game, tab)),
+      ),
+    );
+  }
+
+  #view(game: Attachment, { name, key }: Tab): Child {
+    const hidden = key !== this.#current;
+    const { logros } = game;
+    if (key === "save") {
+      const report = (outcome: Outcome) => {
+        this.#outcome = outcome;
+        this.draw();
+      };
+      return !hidden && savePage(game, this.#outcome, report);
+    }
+    if (key === name) {
+      const { parts } = key === "cards" ? LogrosCardsElement : LogrosJournalElement;
+      return h(`logros-${key}`, { hidden, exportparts: parts, logros });
+    }
+    const { parts, observedAttributes = [] } = treeClass() as TreeClass;
+    const forwarded = Object.fromEntries(observedAttributes.map((each) => [each, this.getAttribute(each) ?? false]));
+    return h("logros-tree", { ...forwarded, key, hidden, tree: name, part: "tree", exportparts: parts, logros });
+  }
+
+  get #index(): number {
+    return this.#tabs.findIndex(({ key }) => key === this.#current);
+  }
+
+  #select(key: string): void {
+    const changed = key !== this.#current;
+    this.#current = key;
+    this.#visited.add(key);
+    this.draw();
+    const dialog = this.#dialog;
+    // Mods are read live, so what was drawn when it was last on show may be stale.
+    dialog.querySelector<View>("logros-cards:not([hidden]),logros-journal:not([hidden])")?.draw();
+    dialog.inert = false;
+    if (!dialog.open) dialog.showModal();
+    if (changed) this.#content.scrollTop = 0;
+    dialog.querySelector<HTMLElement>("[aria-selected=true]")?.focus();
+  }
+
+  get #content(): HTMLElement {
+    return this.root.getElementById("content") as HTMLElement;
+  }
+
+  #step(by: number): void {
+    this.#select(this.#tabs.at((this.#index + by) % this.#tabs.length)?.key ?? "");
+  }
+
+  /** How many tabs on, in reading order, the one to the right is. */
+  get #rightwards(): number {
+    return this.game?.words.direction === "rtl" ? -1 : 1;
+  }
+
+  /** Puts the open panel back on top, after it was moved or the game went full screen over it. */
+  #raise(): void {
+    if (!this.open) return;
+    this.#dialog.close();
+    this.#select(this.#current);
+  }
+
+  readonly #onTabKey = (event: KeyboardEvent): void => {
+    const right = this.#rightwards;
+    const by = { ArrowRight: right, ArrowLeft: -right, Home: -this.#index, End: -this.#index - 1 }[event.key];
+    if (by === undefined) return;
+    event.preventDefault();
+    this.#step(by);
+  };
+
+  /** `hotkey="j k:skills"`: J is for the journal, and K for the tab "skills". */
+  #onHotkey(event: KeyboardEvent): boolean {
+    if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return false;
+    const [key, tab] =
+      this.#list("hotkey")
+        ?.map((each) => each.split(":"))
+        .find(([key]) => isKey(event, key ?? "")) ?? [];
+    if (!key) return false;
+    event.preventDefault();
+    if (event.repeat) return true;
+    if (this.open && (!tab || tab === this.tab)) this.close();
+    else this.show(tab ?? "journal");
+    return true;
+  }
+
+  #onPad(button: PadButton): boolean {
+    const onTab = this.root.activeElement?.role === "tab";
+    const right = onTab ? this.#rightwards : 0;
+    const by = { previous: -1, next: 1, left: -right, right }[button as string];
+    if (button === "back") this.close();
+    else if (by) this.#step(by);
+    else steer(button, this.#dialog, this.#content);
+    return true;
+  }
+}

@@ -1,0 +1,89 @@
+import controls from "../styles/controls.css";
+import theme from "../styles/theme.css";
+import { type Attachment, LogrosElement } from "./element.ts";
+import { type Child, h, type Markup, patch } from "./markup.ts";
+
+/** In milliseconds. A counter that ticks every frame redraws a view no more often than this. */
+const REST = 100;
+
+/** An element whose DOM is a function of the game. It follows the game only while it is on screen. */
+export abstract class View extends LogrosElement {
+  /** @internal */
+  protected game: Attachment | undefined;
+  #drawnAt = -REST;
+  #drawnState = "";
+
+  /** @internal */
+  constructor(styles: string) {
+    super(theme, controls, styles);
+  }
+
+  /** @internal */
+  protected abstract render(game: Attachment): Child[];
+
+  /** @internal Brings the DOM up to date at once. */
+  draw(): void {
+    const { game } = this;
+    if (game) this.#drawnState = stateOf(game);
+    this.#drawnAt = performance.now();
+    patch(this.root, game ? this.render(game) : []);
+  }
+
+  /** @internal */
+  protected attached(game: Attachment): void {
+    let visible = false;
+    let timer = 0;
+    let { locale } = game.words;
+    const follow = () => {
+      // A closed panel still has its opener to translate.
+      if (timer || (visible ? stateOf(game) === this.#drawnState : locale === game.words.locale)) return;
+      locale = game.words.locale;
+      timer = setTimeout(
+        () => {
+          timer = 0;
+          this.draw();
+        },
+        this.#drawnAt + REST - performance.now(),
+      );
+    };
+    this.game = game;
+    this.draw();
+    const observer = new IntersectionObserver((entries) => {
+      visible = Boolean(entries.at(-1)?.isIntersecting);
+      follow();
+    });
+    observer.observe(this.root.lastElementChild as Element);
+    const off = game.logros.on("change", follow);
+    game.signal.addEventListener("abort", () => {
+      off();
+      observer.disconnect();
+      clearTimeout(timer);
+      this.game = undefined;
+      this.draw();
+    });
+  }
+}
+
+function stateOf({ core, logros }: Attachment): string {
+  return `${core.revision} ${logros.save.problem?.reason}`;
+}
+
+/** The attributes that give a view its language and its direction. */
+export function localised({ words }: Attachment): { lang: string; dir: string } {
+  return { lang: words.locale, dir: words.direction };
+}
+
+/** `label` names it and `text` is its value in words. */
+export function bar(fraction: number, label: string, text: string): Markup {
+  return h(
+    "span",
+    {
+      part: "bar",
+      role: "progressbar",
+      "aria-label": label,
+      "aria-valuenow": Math.floor(fraction * 100),
+      "aria-valuetext": text,
+    },
+    h("span", { part: "bar-fill", "--_fraction": fraction }),
+  );
+}

@@ -1,0 +1,28 @@
+// Importing this defines the HTML views, and types them.
+import { LogrosCardsElement } from "./cards.ts";
+import { defineElement } from "./element.ts";
+import { LogrosJournalElement } from "./journal.ts";
+import { LogrosPanelElement } from "./panel.ts";
+import { LogrosToastsElement } from "./toasts.ts";
+
+export type { LogrosCardsElement, LogrosJournalElement, LogrosPanelElement, LogrosToastsElement };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "logros-cards": LogrosCardsElement;
+    "logros-journal": LogrosJournalElement;
+    "logros-panel": LogrosPanelElement;
+    "logros-toasts": LogrosToastsElement;
+  }
+
+  interface GlobalEventHandlersEventMap {
+    "logros-open": CustomEvent<null>;
+    "logros-close": CustomEvent<null>;
+    "logros-play": CustomEvent<{ id: string }>;
+  }
+}
+
+defineElement("logros-cards", LogrosCardsElement);
+defineElement("logros-journal", LogrosJournalElement);
+defineElement("logros-panel", LogrosPanelElement);
+defineElement("logros-toasts", LogrosToastsElement);
