@@ -10,7 +10,7 @@ logros_module(core SOURCES no-printf.cpp)
 if(LOGROS_UI)
   # The renderer reads Dear ImGui's buffers where they lie.
   add_link_options(-sEXPORTED_RUNTIME_METHODS=HEAPU8)
-  set(canvas_sources draw-data.cpp)
+  set(canvas_sources draw-data.cpp tree-canvas.cpp)
   logros_module(logros SOURCES ${canvas_sources} LIBRARIES logros::ui)
   logros_module(dev SOURCES ${canvas_sources} LIBRARIES logros::ui)
 endif()

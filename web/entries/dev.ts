@@ -1,10 +1,15 @@
 // `logros/dev`: all of `logros`, and the inspector and the design tools.
 import factory from "wasm:dev";
 import { moduleLoader } from "../../bindings/wasm.ts";
+import { defineElement } from "../elements/element.ts";
 import { treeStrings } from "../locales/tree.ts";
+import { LogrosTreeElement } from "../tree/element.ts";
 import { entryOver } from "./shared.ts";
 
+export type { LogrosTreeElement, TreeEventMap, TreeNodeDetail } from "../tree/element.ts";
 export * from "./exports.ts";
+
+defineElement("logros-tree", LogrosTreeElement);
 
 const load = moduleLoader(factory, () => new URL("./dev.wasm", import.meta.url));
 

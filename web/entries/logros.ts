@@ -1,10 +1,15 @@
 // `logros`: all that players see.
 import factory from "wasm:logros";
 import { moduleLoader } from "../../bindings/wasm.ts";
+import { defineElement } from "../elements/element.ts";
 import { treeStrings } from "../locales/tree.ts";
+import { LogrosTreeElement } from "../tree/element.ts";
 import { entryOver } from "./shared.ts";
 
+export type { LogrosTreeElement, TreeEventMap, TreeNodeDetail } from "../tree/element.ts";
 export * from "./exports.ts";
+
+defineElement("logros-tree", LogrosTreeElement);
 
 const load = moduleLoader(factory, () => new URL("./logros.wasm", import.meta.url));
 

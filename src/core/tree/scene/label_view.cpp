@@ -1,0 +1,55 @@
+#include "core/tree/scene/label_view.h"
+
+#include "core/base/text.h"
+#include "core/tree/node_view.h"
+#include "core/tree/price.h"
+#include "core/tree/states.h"
+#include "core/tree/unlock.h"
+
+namespace logros {
+namespace {
+
+std::string_view otherTree(const Game& game, const Node& node) {
+  for (const bool anyOf : {false, true}) {
+    for (const Index index : anyOf ? node.requiresAny : node.requiresAll) {
+      const Node& required = game.nodes[index];
+      if (required.defined && required.tree != node.tree && required.state != State::Hidden) {
+        return titleOf(game, game.trees[required.tree].definition);
+      }
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+Json labelView(const Game& game, const Scene& scene, Index item) {
+  Json view;
+  if (!scene.isShown(game, item)) return view;
+  const Node& node = game.nodes[scene.nodes[item]];
+  const bool maxed = node.rank >= node.definition.ranks;
+  const Json& authored = maxed ? Json::null() : nextCost(game, node);
+  Json cost = isPrice(authored) ? nextPrice(game, node) : Json(localize(authored, game.locale));
+
+  view.add("id", node.definition.id).add("x", scene.centres[item].x).add("y", scene.centres[item].y);
+  view.add("title", shownTitle(game, scene.nodes[item])).add("icon", node.definition.icon);
+  view.add("state", stateName(node.state)).add("reachable", node.reachable);
+  view.add("rank", node.rank).add("ranks", node.definition.ranks);
+  view.add("open", node.open && !maxed).add("affordable", shortfall(game, cost).empty()).add("cost", std::move(cost));
+  view.add("progress", researchOf(game, node)).add("elsewhere", otherTree(game, node));
+  return view;
+}
+
+std::string titleLines(const Game& game, const Scene& scene) {
+  std::string lines;
+  for (Index item = 0; item < scene.size(); ++item) {
+    if (!scene.isShown(game, item)) continue;
+    lines += game.nodes.id(scene.nodes[item]);
+    lines += '\t';
+    for (const char c : shownTitle(game, scene.nodes[item])) lines += c == '\n' || c == '\t' ? ' ' : c;
+    lines += '\n';
+  }
+  return lines;
+}
+
+}  // namespace logros

@@ -1,0 +1,129 @@
+#include "ui/tree/canvas.h"
+
+#include "core/tree/details_view.h"
+#include "core/tree/scene/finding.h"
+
+namespace logros::ui {
+namespace {
+
+constexpr Point kCardPitch{200, 100};
+constexpr Point kCard{168, 56};
+constexpr Point kRoundPitch{96, 96};
+constexpr Point kRoundCard{44, 44};
+/// The least room between two cards, for the links.
+constexpr Point kGap{24, 12};
+/// A tree that fits at this zoom opens whole. Cards are then still 44 pixels high.
+constexpr double kLeastOpeningZoom = 0.8;
+
+Point orElse(Point given, Point usual) { return {given.x > 0 ? given.x : usual.x, given.y > 0 ? given.y : usual.y}; }
+
+}  // namespace
+
+TreeCanvas::TreeCanvas(Game& game, std::string tree) : game_(game), id_(std::move(tree)) {}
+
+SceneSettings TreeCanvas::settings() const {
+  const TreeDefinition& definition = tree()->definition;
+  const bool round = options.shape.value_or(definition.shape) == Shape::Round;
+  const Point pitch = orElse(options.pitch, round ? kRoundPitch : kCardPitch);
+  Point card = orElse(options.card, round ? kRoundCard : kCard);
+  card.x = std::min(card.x, std::max(pitch.x - (round ? kGap.y : kGap.x), pitch.x / 2));
+  card.y = std::min(card.y, std::max(pitch.y - kGap.y, pitch.y / 2));
+  if (round) card.x = card.y = std::min(card.x, card.y);
+  return {pitch, card, options.direction.value_or(definition.direction), round, options.elbows.value_or(!round)};
+}
+
+void TreeCanvas::update(Point viewSize) {
+  const Index before = tree_;
+  tree_ = game_.trees.find(id_);
+  const Tree* now = tree();
+  const bool reshaped =
+      tree_ != before || (now && (now->shapeRevision != shapeRevision_ || settings() != scene_.settings));
+  if (reshaped) scene_ = now ? Scene(game_, tree_, settings()) : Scene();
+  if (reshaped || (now && now->stateRevision != stateRevision_)) {
+    shapeRevision_ = now ? now->shapeRevision : 0;
+    stateRevision_ = now ? now->stateRevision : 0;
+    shown_ = shownBounds(game_, scene_);
+    ++revision_;
+  }
+
+  camera.bounds = (shown_.empty() ? Box{{}, {}} : shown_).grown(options.padding);
+  // Room for the caption under a round node, and for the titles of bands.
+  if (scene_.settings.round)
+    camera.bounds = camera.bounds.grown((scene_.settings.pitch.y - scene_.settings.card.y) / 2);
+  if (now && !now->definition.bands.empty()) camera.bounds.min.y -= 32;
+
+  const bool resized = viewSize != camera.size;
+  camera.size = viewSize;
+  if (!resized && !reshaped) return;
+  if (camera.goal().centre == opening_.centre && camera.goal().zoom == opening_.zoom) {
+    open();
+  } else {
+    camera.moveTo(camera.goal());
+  }
+}
+
+void TreeCanvas::open() {
+  const Index item = frontier(game_, scene_);
+  const Camera::Pose whole = camera.fitted();
+  // A round node is only as large as a finger at zoom 1.
+  const bool fits = whole.zoom >= (scene_.settings.round ? 1 : kLeastOpeningZoom);
+  camera.moveTo(item == kNone || fits ? whole : camera.centredOn(scene_.centres[item], 1));
+  opening_ = camera.goal();
+}
+
+Index TreeCanvas::itemOf(std::string_view id) const {
+  const Index item = scene_.itemOf(game_.nodes.find(id));
+  return item != kNone && scene_.isShown(game_, item) ? item : kNone;
+}
+
+Index TreeCanvas::itemAt(Point view, double reach) const {
+  return cardAt(game_, scene_, camera.toScene(view), reach / camera.pose().zoom);
+}
+
+Box TreeCanvas::boxOf(const Band& band) const {
+  const Point pitch = scene_.settings.pitch;
+  Box box = camera.bounds;
+  if (band.columns) {
+    box.min.x = (band.columns->first - 0.5) * pitch.x;
+    box.max.x = (band.columns->last + 0.5) * pitch.x;
+  }
+  if (band.rows) {
+    box.min.y = (band.rows->first - 0.5) * pitch.y;
+    box.max.y = (band.rows->last + 0.5) * pitch.y;
+  }
+  return box;
+}
+
+Json TreeCanvas::details(Index item) {
+  const bool current = stateRevision_ == tree()->stateRevision;
+  Json view = detailsView(game_, scene_.nodes[item]);
+  if (current) stateRevision_ = tree()->stateRevision;
+  return view;
+}
+
+void TreeCanvas::reveal(Index item, bool centred, bool glide) {
+  const double zoom = camera.goal().zoom < kLabelZoom ? 1 : camera.goal().zoom;
+  camera.moveTo(centred ? camera.centredOn(scene_.centres[item], zoom) : camera.showing(scene_.cardOf(item), zoom),
+                glide);
+}
+
+void TreeCanvas::emphasise(Emphasis reason, const std::vector<Index>& nodes) {
+  const Index bit = 1U << static_cast<int>(reason);
+  bool changed = !nodes.empty();
+  if (changed) emphases_.resize(game_.nodes.size());
+  for (Index& bits : emphases_) {
+    changed = changed || (bits & bit) != 0;
+    bits &= ~bit;
+  }
+  for (const Index node : nodes) {
+    if (node != kNone) emphases_[node] |= bit;
+  }
+  if (changed) ++emphasisRevision_;
+}
+
+bool TreeCanvas::has(Emphasis reason, Index item) const {
+  const Index node = scene_.nodes[item];
+  return node < emphases_.size() && (emphases_[node] >> static_cast<int>(reason) & 1) != 0;
+}
+
+}  // namespace logros::ui

@@ -1,0 +1,54 @@
+// Draws shapes of a scene into a draw list, on whole pixels wherever that makes them sharper.
+#pragma once
+
+#include <imgui.h>
+
+#include "core/tree/scene/box.h"
+
+namespace logros::ui {
+
+/// How a scene maps to a draw list: a point of the scene lands at `point * zoom * density - origin`.
+struct Projection {
+  double zoom = 1;
+  /// The list's units to a pixel of the view: the pixel ratio, if the list is in device pixels.
+  double density = 1;
+  /// Whole numbers keep tiles in step with each other.
+  Point origin;
+  /// What is wanted of the list's plane.
+  Box clip;
+
+  double scale() const { return zoom * density; }
+  /// The part of the scene that lands in `clip`.
+  Box region() const { return {(clip.min + origin) * (1 / scale()), (clip.max + origin) * (1 / scale())}; }
+};
+
+/// Its points and lengths are in the list's units, as `place` and `thickness` give them.
+class Pen {
+ public:
+  Pen(ImDrawList& list, const Projection& projection) : list_(list), projection_(projection) {}
+
+  Point place(Point scene) const;
+  /// Keeps its size wherever it falls, so that equal cards stay equal.
+  Box place(const Box& scene) const;
+  /// For a width in the scene: whole, and at least 1.
+  double thickness(double width) const;
+
+  /// A radius of half the lesser side makes a square a circle.
+  void fill(const Box& box, double radius, ImU32 color);
+  /// Inside the box.
+  void outline(const Box& box, double radius, double width, ImU32 color);
+  /// Dashes keep their places on the scene, so those of links that share a trunk, and of neighbouring tiles, agree.
+  void line(Point from, Point to, double width, double dash, ImU32 color);
+  /// A short smooth line through the points, each `centre + point * size`.
+  void sign(Point centre, double size, std::initializer_list<Point> points, double width, ImU32 color);
+  void arrowhead(Point tip, Point direction, double size, ImU32 color);
+
+ private:
+  void trace(const Box& box, double radius);
+  void stretch(Point from, Point to, double width, ImU32 color);
+
+  ImDrawList& list_;
+  const Projection& projection_;
+};
+
+}  // namespace logros::ui

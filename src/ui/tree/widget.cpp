@@ -1,0 +1,139 @@
+#include "ui/tree/widget.h"
+
+#include <cmath>
+
+#include "core/base/number.h"
+#include "core/base/text.h"
+#include "core/tree/scene/finding.h"
+#include "core/tree/scene/label_view.h"
+#include "ui/tree/paint.h"
+
+namespace logros::ui {
+namespace {
+
+ImVec2 vec(Point point) { return {static_cast<float>(point.x), static_cast<float>(point.y)}; }
+
+std::string costText(const Game& game, const Json& cost) {
+  std::string text = cost.string();
+  for (const Json& part : cost) {
+    const std::string_view title = titleOf(game, game.stats[game.stats.find(part.key())].definition);
+    text += concat({text.empty() ? "" : ", ", numberText(part.number()), " ", title});
+  }
+  return text;
+}
+
+/// Gives whether the item was clicked.
+bool followMouse(TreeCanvas& canvas, Point mouse) {
+  const ImGuiIO& io = ImGui::GetIO();
+  const Gesture::Touch touch{0, mouse, ImGui::GetTime()};
+  if (ImGui::IsItemActivated()) canvas.gesture.press(canvas.camera, touch, io.MouseDragThreshold);
+  if (ImGui::IsItemActive() && (io.MouseDelta.x != 0 || io.MouseDelta.y != 0))
+    canvas.gesture.move(canvas.camera, touch);
+  if (ImGui::IsItemDeactivated()) canvas.gesture.release(canvas.camera, touch);
+  ImGui::SetItemKeyOwner(ImGuiKey_MouseWheelY);
+  if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
+    canvas.camera.moveTo(canvas.camera.zoomed(canvas.camera.goal().zoom * std::pow(1.2, io.MouseWheel), mouse));
+  }
+  canvas.camera.advance(io.DeltaTime);
+  return ImGui::IsItemDeactivated() && ImGui::IsItemHovered() && !canvas.gesture.isDrag();
+}
+
+void drawLabel(ImDrawList& list, const TreeCanvas& canvas, Index item, const Projection& projection) {
+  const Json label = labelView(canvas.game(), canvas.scene(), item);
+  const Box card = Pen(list, projection).place(canvas.scene().cardOf(item));
+  // Whole sizes, so that a zoom does not bake a font for every frame.
+  const double size = std::round(ImGui::GetFontSize() * projection.zoom);
+  std::string note = costText(canvas.game(), label["cost"]);
+  if (label["ranks"].number() > 1) {
+    note = concat({numberText(label["rank"].number()), "/", numberText(label["ranks"].number()), "  ", note});
+  }
+  Box room = card.grown(-8 * projection.zoom);
+  if (canvas.scene().settings.round) {
+    const double width = canvas.scene().settings.pitch.x * projection.zoom - 4;
+    room = Box::around({card.centre().x, card.max.y + size + 2}, {width, 2 * size});
+  }
+  const ImVec4 clip(vec(room.min).x, vec(room.min).y, vec(room.max).x, vec(room.max).y);
+  double top = std::floor(room.centre().y - size * (note.empty() ? 0.5 : 1));
+  const auto write = [&](const std::string& text, ImU32 color) {
+    const double width = ImGui::GetFont()->CalcTextSizeA(size, FLT_MAX, 0, text.c_str()).x;
+    const double left = std::floor(std::max(room.min.x, room.centre().x - width / 2));
+    list.AddText(nullptr, size, vec({left, top}), color, text.c_str(), nullptr, 0, &clip);
+    top += size;
+  };
+  const ImU32 muted = ImGui::GetColorU32(ImGuiCol_TextDisabled);
+  const bool denied = label["open"].isTrue() && !label["affordable"].isTrue();
+  write(label["title"].string(),
+        lookOf(canvas.nodeOf(item)) >= Look::Available ? ImGui::GetColorU32(ImGuiCol_Text) : muted);
+  write(note, denied ? canvas.style.emphases[static_cast<int>(Emphasis::Loss)].line : muted);
+
+  const double progress = label["progress"].number();
+  if (progress <= 0) return;
+  const Point corner{room.min.x, card.max.y - 7 * projection.zoom};
+  list.AddRectFilled(vec(corner), vec(corner + Point{room.size().x * progress, 3 * projection.zoom}),
+                     canvas.style.cards[static_cast<int>(Look::Available)].line);
+}
+
+void showTooltip(const Game& game, const Json& details) {
+  if (!ImGui::BeginTooltip()) return;
+  ImGui::PushTextWrapPos(ImGui::GetFontSize() * 24);
+  ImGui::TextUnformatted(details["title"].string().c_str());
+  std::string description;
+  for (const Json& run : details["text"]) description += run["text"].string();
+  if (!description.empty()) ImGui::TextUnformatted(description.c_str());
+  const auto line = [](const char* heading, const std::string& text) {
+    if (!text.empty()) ImGui::TextDisabled("%s: %s", heading, text.c_str());
+  };
+  const auto titles = [](const Json& mentions) {
+    std::string text;
+    for (const Json& mention : mentions) text += concat({text.empty() ? "" : ", ", mention["title"].string()});
+    return text;
+  };
+  line("Cost", costText(game, details["cost"]));
+  line("Requires", titles(details["missing"]));
+  line("Requires one of", titles(details["missingAny"]));
+  line("Closed by", details["blockedBy"]["title"].string());
+  line("Closes", titles(details["excluding"]));
+  line("The whole way", costText(game, details["path"]["price"]));
+  ImGui::PopTextWrapPos();
+  ImGui::EndTooltip();
+}
+
+}  // namespace
+
+TreeInput treeWidget(TreeCanvas& canvas, ImVec2 size) {
+  const ImVec2 room = ImGui::GetContentRegionAvail();
+  const Point view{std::max(size.x > 0 ? size.x : room.x, 1.0F), std::max(size.y > 0 ? size.y : room.y, 1.0F)};
+  const Point corner{ImGui::GetCursorScreenPos().x, ImGui::GetCursorScreenPos().y};
+  const Point mouse = Point{ImGui::GetMousePos().x, ImGui::GetMousePos().y} - corner;
+  canvas.update(view);
+  ImGui::PushID(&canvas);
+  ImGui::InvisibleButton("tree", vec(view));
+  ImGui::PopID();
+  const bool clicked = followMouse(canvas, mouse);
+  const bool dragging = canvas.gesture.isHeld() && canvas.gesture.isDrag();
+  const Index hovered = ImGui::IsItemHovered() && !dragging ? canvas.itemAt(mouse, 0) : kNone;
+
+  const Json details = hovered == kNone ? Json() : canvas.details(hovered);
+  std::vector<Index> path;
+  for (const Json& id : details["path"]["ids"]) path.push_back(canvas.game().nodes.find(id.string()));
+  canvas.emphasise(Emphasis::Path, path);
+
+  const double zoom = canvas.camera.pose().zoom;
+  const Point origin = canvas.camera.visible().min * zoom - corner;
+  const Projection projection{zoom, 1, {std::round(origin.x), std::round(origin.y)}, {corner, corner + view}};
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.PushClipRect(vec(corner), vec(corner + view), true);
+  paintTree(list, canvas, projection);
+  if (zoom >= TreeCanvas::kLabelZoom) {
+    const Box region = canvas.camera.visible().grown(canvas.scene().settings.pitch.y);
+    for (const Index item : cardsIn(canvas.game(), canvas.scene(), region)) drawLabel(list, canvas, item, projection);
+  }
+  list.PopClipRect();
+
+  if (hovered == kNone) return {};
+  showTooltip(canvas.game(), details);
+  const Index node = canvas.scene().nodes[hovered];
+  return {node, clicked ? node : kNone};
+}
+
+}  // namespace logros::ui

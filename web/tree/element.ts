@@ -1,0 +1,159 @@
+import { LogrosError } from "../../bindings/error.ts";
+import type { TreeNode } from "../../bindings/types/views.ts";
+import { type Attachment, LogrosElement } from "../elements/element.ts";
+import controls from "../styles/controls.css";
+import theme from "../styles/theme.css";
+import canvasStyles from "./canvas.css";
+import labelStyles from "./labels.css";
+import { followMarkup, nodeChildren } from "./node-markup.ts";
+import type { Host } from "./settings.ts";
+import type { TreeSound } from "./sounds.ts";
+import treeStyles from "./tree.css";
+import { TreeView } from "./view.ts";
+
+export interface TreeNodeDetail {
+  id: string;
+  tree: string;
+  node: TreeNode;
+}
+
+export interface TreeEventMap {
+  "logros-nodeclick": CustomEvent<TreeNodeDetail>;
+  /** Cancelling it keeps `unlock-on-click` from buying. */
+  "logros-unlockrequest": CustomEvent<TreeNodeDetail>;
+  /** Cancelling it keeps the rank. */
+  "logros-refundrequest": CustomEvent<TreeNodeDetail>;
+  /** `id` is null when the pointer has left the nodes. */
+  "logros-nodehover": CustomEvent<{ id: string | null; tree: string }>;
+  /** Cancelling it silences the built-in sound. */
+  "logros-sound": CustomEvent<{ sound: TreeSound; id: string }>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "logros-tree": LogrosTreeElement;
+  }
+  interface GlobalEventHandlersEventMap extends TreeEventMap {}
+}
+
+function finite(name: string, ...values: number[]): void {
+  if (!values.every(Number.isFinite)) throw new LogrosError(`${name} takes finite numbers, not ${values.join(", ")}.`);
+}
+
+/** `<logros-tree>`: an unlock tree on a canvas, with real buttons over it. */
+export class LogrosTreeElement extends LogrosElement {
+  static readonly observedAttributes =
+    "tree column-width row-height padding direction link-shape shape view unlock-on-click show-tooltips show-refund sounds gamepad".split(
+      " ",
+    );
+
+  /** @internal For `exportparts`. */
+  static readonly parts =
+    `frame toolbar body notice hint balances balance completion search search-count tool tool-zoom-in
+    tool-zoom-out tool-fit tool-show-list tool-show-map tool-close tool-previous tool-next viewport panning overview
+    overview-window band-title list pager node node-locked node-available node-unlocked node-blocked node-cut-off
+    node-denied node-icon node-title node-cost node-status node-ranks pip pip-filled node-progress node-progress-fill
+    node-elsewhere details details-title details-state details-description details-note details-lacking details-path
+    details-hint details-actions button confirm buy-path refund`.replace(/\s+/g, ",");
+
+  #game: Attachment | undefined;
+  #view: TreeView | undefined;
+  #showing: AbortController | undefined;
+  /** Promises of `rendered` that were made before there was a view to keep them. */
+  readonly #waiting: (() => void)[] = [];
+  readonly #host: Host = {
+    text: (name) => this.getAttribute(name)?.toLowerCase(),
+    flag: (name, otherwise = false) => (this.hasAttribute(name) ? this.#host.text(name) !== "false" : otherwise),
+    emit: (type, detail, cancelable) => this.emit(type, detail, cancelable),
+  };
+
+  constructor() {
+    super(theme, controls, treeStyles, labelStyles, canvasStyles);
+  }
+
+  /** 1 is life size. It is kept between the whole tree in view and 3. */
+  get zoom(): number {
+    return this.#view?.canvas("frame", 0).goal ?? 1;
+  }
+
+  set zoom(zoom: number) {
+    finite("zoom", zoom);
+    const view = this.#view;
+    view?.canvas("frame", 0);
+    view?.move("zoom", zoom, view.frames.width / 2, view.frames.height / 2, false);
+  }
+
+  /** Resolves once all that has happened so far is drawn, and sharp. That waits for the tree to be on screen. */
+  get rendered(): Promise<void> {
+    const view = this.#view;
+    view?.settings.doubt();
+    view?.frames.request();
+    return new Promise((resolve) => (view?.waiting ?? this.#waiting).push(resolve));
+  }
+
+  /** Moves the picture by so many pixels, as a drag would. */
+  panBy(dx: number, dy: number): void {
+    finite("panBy", dx, dy);
+    this.#view?.move("pan", dx, dy);
+  }
+
+  /** Brings the whole tree into view. */
+  fit(): void {
+    this.#view?.move("fit", false);
+  }
+
+  /** Brings a node to the middle and gives it the focus. False if this tree does not show it. */
+  focusNode(id: string): boolean {
+    return this.#view?.focus(id, "centred") ?? false;
+  }
+
+  /** Rings these nodes, in place of those of the last call. */
+  highlight(ids: Iterable<string> | string | null = []): void {
+    this.#view?.highlight(typeof ids === "string" ? [ids] : [...(ids ?? [])]);
+  }
+
+  /** Rings the nodes whose titles have every word of the text, goes to the first, and gives their ids. */
+  search(text: string): string[] {
+    return this.#view?.find(String(text ?? "")) ?? [];
+  }
+
+  /** Gives the focus to the node that last had it, or to the frontier. */
+  override focus(): void {
+    const view = this.#view;
+    view?.drawNow();
+    view?.focus(view.current);
+  }
+
+  /** @internal */
+  attributeChangedCallback(name: string, before: string | null, value: string | null): void {
+    if (before === value) return;
+    if (name === "tree" || name === "gamepad") this.#show();
+    else if (name === "view") this.#view?.showList(undefined);
+    else this.#view?.settings.changed();
+  }
+
+  /** @internal */
+  protected attached(game: Attachment): void {
+    this.#game = game;
+    game.signal.addEventListener("abort", () => {
+      this.#game = undefined;
+      this.#show();
+    });
+    this.#show();
+  }
+
+  #show(): void {
+    this.#waiting.push(...(this.#view?.waiting ?? []));
+    this.#showing?.abort();
+    this.#view = undefined;
+    if (!this.#game) return;
+    this.#showing = new AbortController();
+    const game = { ...this.#game, signal: this.#showing.signal };
+    const unnamed = nodeChildren(this).length ? this.id : game.logros.info().trees[0];
+    const view = new TreeView(this.#host, game, this.getAttribute("tree") ?? (unnamed || "tree"));
+    this.#view = view;
+    view.waiting.push(...this.#waiting.splice(0));
+    this.root.append(view.element);
+    followMarkup(this, game, view.treeId, (message) => view.showError(message));
+  }
+}

@@ -1,0 +1,57 @@
+// The pool of buttons over the canvas: the one layer for focus, clicks and screen readers.
+import { patch } from "../elements/markup.ts";
+import { labelContent, labelParts, type ShownLabel } from "./label.ts";
+import type { Sheet } from "./tiles.ts";
+import type { Wording } from "./wording.ts";
+
+export class Labels {
+  readonly element = document.createElement("div");
+  readonly #wording: Wording;
+  readonly #shown = new Map<string, { button: HTMLButtonElement; drawn?: string }>();
+  /** They stay in the DOM, since a finger that went down on one must go on reporting to it. */
+  readonly #spare: HTMLButtonElement[] = [];
+
+  constructor(wording: Wording) {
+    this.#wording = wording;
+  }
+
+  get(id: string): HTMLButtonElement | undefined {
+    return this.#shown.get(id)?.button;
+  }
+
+  /** Makes these the only labels. `current` is the one stop for Tab. With a new `edition`, all are worded again. */
+  show(labels: ShownLabel[], sheet: Sheet, current: string, round: boolean, edition: string): void {
+    const wanted = new Map(labels.map((label) => [label.id, label]));
+    for (const [id, { button }] of this.#shown) {
+      if (wanted.has(id)) continue;
+      this.#shown.delete(id);
+      this.#spare.push(button);
+    }
+
+    for (const [id, label] of wanted) {
+      const entry = this.#shown.get(id) ?? {
+        button: this.#spare.pop() ?? this.element.appendChild(document.createElement("button")),
+      };
+      this.#shown.set(id, entry);
+      const { button } = entry;
+      const drawn = JSON.stringify([label, sheet.x, sheet.y, id === current, round, edition]);
+      if (drawn === entry.drawn) continue;
+      entry.drawn = drawn;
+      button.hidden = false;
+      button.dataset.node = id;
+      button.dataset.state = label.state;
+      button.tabIndex = id === current ? 0 : -1;
+      button.setAttribute("part", labelParts(label));
+      button.style.cssText = `left:${label.x - sheet.x}px;top:${label.y - sheet.y}px`;
+      patch(button, labelContent(label, this.#wording, round));
+    }
+
+    for (const button of this.#spare) {
+      if (button.hidden) continue;
+      // Its node may have become a secret again.
+      button.hidden = true;
+      delete button.dataset.node;
+      button.replaceChildren();
+    }
+  }
+}

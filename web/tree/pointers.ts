@@ -1,0 +1,190 @@
+// Mouse, pen, touch and wheel. It listens on the tree's own elements only, and the canvas tells a click from a drag.
+import type { TreeView } from "./view.ts";
+
+/** In pixels: how far a press may wander and still be a click. */
+const MOUSE_SLOP = 5;
+const FINGER_SLOP = 10;
+/** A finger finds a node this near, so that a small one is still a target of 44 pixels. */
+const FINGER_REACH = 22;
+/** In milliseconds: a mouse that only passes over a node gets no tooltip. */
+const DWELL = 90;
+
+export function nodeOf({ target }: Event): string | undefined {
+  return (target as HTMLElement).dataset?.node;
+}
+
+/** Whether a wheel or a swipe would scroll something that the tree lies in. */
+function pageScrolls(event: Event, viewport: HTMLElement): boolean {
+  for (const element of event.composedPath()) {
+    if (!(element instanceof HTMLElement) || element === viewport || viewport.contains(element)) continue;
+    const isRoot = element === document.documentElement;
+    const scrolls = (isRoot ? /auto|scroll|visible/ : /auto|scroll/).test(getComputedStyle(element).overflowY);
+    if (scrolls && element.scrollHeight > element.clientHeight + 1) return true;
+    if (element.matches(":modal")) break;
+  }
+  return false;
+}
+
+export function followPointers(view: TreeView): void {
+  const { canvas, details, frames } = view;
+  const { signal } = view.game;
+  const { viewport } = view.stage;
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+    target: HTMLElement = viewport,
+  ) => target.addEventListener(type, listener, { signal, passive: false });
+
+  const pressed = new Set<number>();
+  let dragged = false;
+  let touched = false;
+  /** The player has pressed the tree, so a wheel or a swipe is meant for it and not for the page. */
+  let engaged = false;
+  let hovered = "";
+  let dwell = 0;
+  signal.addEventListener("abort", () => clearTimeout(dwell));
+
+  /** A game may have scaled its whole page. */
+  const place = ({ clientX, clientY }: MouseEvent): [number, number] => {
+    const { x, y, width, height } = viewport.getBoundingClientRect();
+    return [((clientX - x) * frames.width) / width, ((clientY - y) * frames.height) / height];
+  };
+  const touch = (event: PointerEvent) => [event.pointerId, ...place(event), event.timeStamp] as const;
+  const target = (event: MouseEvent) =>
+    nodeOf(event) ?? canvas("pick", ...place(event), touched ? FINGER_REACH : 2) ?? "";
+
+  const hover = (id: string) => {
+    if (id === hovered) return;
+    hovered = id;
+    viewport.classList.toggle("over", Boolean(id));
+    clearTimeout(dwell);
+    if (!touched) {
+      if (details.occasion === "hover" || (id && id !== details.id)) details.close();
+      if (id && view.host.flag("show-tooltips", true))
+        dwell = setTimeout(() => details.id || details.open(id, "hover"), DWELL);
+    }
+    view.host.emit("logros-nodehover", { id: id || null, tree: view.treeId });
+  };
+
+  on("pointerdown", (event) => {
+    if (event.button > 1) return;
+    // The end of a press can be missed, as when it is let go over a frame.
+    if (event.isPrimary && pressed.size) {
+      pressed.clear();
+      canvas("cancel");
+    }
+    pressed.add(event.pointerId);
+    dragged = canvas("press", ...touch(event), event.pointerType === "mouse" ? MOUSE_SLOP : FINGER_SLOP);
+  });
+  on("pointermove", (event) => {
+    if (!event.buttons && pressed.delete(event.pointerId)) canvas("cancel");
+    if (!pressed.has(event.pointerId)) {
+      touched = event.pointerType === "touch";
+      if (!touched && !event.buttons) hover(target(event));
+      return;
+    }
+    dragged = canvas("move", ...touch(event));
+    if (!dragged) return;
+    frames.request();
+    if (viewport.hasPointerCapture(event.pointerId)) return;
+    // Capturing any sooner would take the click from the label.
+    viewport.setPointerCapture(event.pointerId);
+    viewport.part.add("panning");
+    details.close();
+    hover("");
+  });
+  for (const type of ["pointerup", "pointercancel"] as const) {
+    on(type, (event) => {
+      if (!pressed.delete(event.pointerId)) return;
+      if (type === "pointerup") canvas("release", ...touch(event));
+      else canvas("cancel");
+      engaged = type === "pointerup";
+      if (!pressed.size) viewport.part.remove("panning");
+      frames.request();
+    });
+  }
+  on("pointerleave", ({ pointerType }) => {
+    if (pointerType === "touch") return;
+    engaged = false;
+    hover("");
+  });
+  on("focusout", ({ relatedTarget }) => {
+    engaged &&= view.body.contains(relatedTarget as Node | null);
+  });
+
+  on(
+    "pointerdown",
+    ({ pointerType }) => {
+      touched = pointerType === "touch";
+    },
+    view.body,
+  );
+  const click = (event: MouseEvent, id: string) => {
+    // A key, a gamepad or a screen reader has pressed no pointer.
+    const tapped = touched && event.detail > 0;
+    if (!id) return details.close();
+    const confirms = details.id === id && details.occasion === "touch";
+    view.focus(id, "quietly");
+    if (tapped && !confirms) {
+      details.open(id, "touch");
+      return hover(id);
+    }
+    if (event.detail > 0 && !tapped && details.id === id) details.occasion = "hover";
+    view.actions.click(id);
+  };
+  on("click", (event) => (dragged && event.detail > 0) || click(event, target(event)));
+  on(
+    "click",
+    (event) => {
+      const id = nodeOf(event);
+      if (id) click(event, id);
+      if (id && !signal.aborted && !details.id && !touched) details.open(id, "pinned");
+    },
+    view.list.element,
+  );
+  on("contextmenu", (event) => {
+    const id = target(event);
+    if (!id) return;
+    event.preventDefault();
+    details.open(id, touched ? "touch" : "pinned");
+  });
+
+  on("wheel", (event) => {
+    const { ctrlKey, metaKey, deltaX, deltaY, deltaMode } = event;
+    const unit = deltaMode ? 30 : 1;
+    const sideways = Math.abs(deltaX) > Math.abs(deltaY);
+    if (!(sideways || ctrlKey || metaKey || engaged) && pageScrolls(event, viewport)) return view.hint("hint.wheel");
+    event.preventDefault();
+    hover("");
+    if (sideways) return view.move("pan", -deltaX * unit, 0);
+    // A pinch on a touchpad comes as a wheel with Ctrl, in much smaller steps.
+    const amount = Math.max(-0.25, Math.min(0.25, -deltaY * unit * (ctrlKey ? 0.01 : 0.002)));
+    view.zoomBy(Math.exp(amount), place(event));
+  });
+
+  // CSS leaves upright swipes to the browser. The tree claims one, at its first move, unless the page should have it.
+  let startY = 0;
+  let claimed: boolean | undefined;
+  on("touchstart", ({ touches }) => {
+    startY = touches[0]?.clientY ?? 0;
+    claimed = touches.length > 1 || undefined;
+  });
+  on("touchmove", (event) => {
+    const { visible, bounds } = canvas("frame", 0);
+    const hasMore = (event.touches[0]?.clientY ?? 0) > startY ? visible[1] > bounds[1] : visible[3] < bounds[3];
+    claimed ??= (engaged && hasMore) || !pageScrolls(event, viewport);
+    if (claimed && event.cancelable) event.preventDefault();
+  });
+
+  // The browser scrolls to what Tab, a screen reader or its own search has found. That becomes a pan.
+  on("scroll", () => {
+    const { scrollLeft, scrollTop } = viewport;
+    if (!scrollLeft && !scrollTop) return;
+    viewport.scrollTo(0, 0);
+    view.move("pan", -scrollLeft, -scrollTop);
+    if (nodeFocused()) view.move("reveal", view.current, false, false);
+    view.drawNow();
+  });
+  const nodeFocused = () =>
+    view.buttonOf(view.current)?.matches(":focus-visible") && !view.buttonOf(view.current)?.matches(":hover");
+}

@@ -1,0 +1,78 @@
+// Passes the element's attributes and its CSS theme on to the canvas, when they have changed.
+import type { Frames } from "../imgui/frames.ts";
+import type { Canvas } from "./canvas.ts";
+import { type Theme, watchTheme } from "./theme.ts";
+
+/** What a view needs of its element. */
+export interface Host {
+  /** An attribute, in lower case. */
+  text(name: string): string | undefined;
+  /** An attribute that is there, and does not say "false". */
+  flag(name: string, otherwise?: boolean): boolean;
+  /** False if a listener cancelled it. */
+  emit(type: string, detail: unknown, cancelable?: boolean): boolean;
+}
+
+/** In pixels. A larger spacing is surely a slip, and would outrun the precision of the layout. */
+const MOST_SPACING = 10_000;
+
+export class Settings {
+  /** Grows whenever the canvas would paint differently for it. */
+  edition = 0;
+  readonly #host: Host;
+  readonly #canvas: Canvas;
+  readonly #frames: Frames;
+  readonly #readTheme: () => Theme;
+  readonly #still = matchMedia("(prefers-reduced-motion)");
+  #stale = true;
+
+  constructor(host: Host, canvas: Canvas, parent: HTMLElement, frames: Frames, signal: AbortSignal) {
+    this.#host = host;
+    this.#canvas = canvas;
+    this.#frames = frames;
+    this.#readTheme = watchTheme(parent, this.changed);
+    this.#still.addEventListener("change", this.changed, { signal });
+    // No transition tells of a change that was made while the tree was not displayed.
+    const sizes = new ResizeObserver(() => {
+      if (!parent.offsetWidth) this.#stale = true;
+    });
+    sizes.observe(parent);
+    signal.addEventListener("abort", () => sizes.disconnect());
+  }
+
+  readonly changed = (): void => {
+    this.#stale = true;
+    this.#frames.request();
+  };
+
+  /** Has the next `apply` read the theme, without asking for a frame. */
+  doubt(): void {
+    this.#stale = true;
+  }
+
+  apply(): void {
+    if (!this.#stale) return;
+    this.#stale = false;
+    this.edition++;
+    const host = this.#host;
+    const choice = (name: string, yes: string, no: string) =>
+      [yes, no].includes(host.text(name) ?? "") ? host.text(name) === yes : null;
+    const length = (name: string, otherwise: number) => {
+      const value = Number.parseFloat(host.text(name) ?? "");
+      return value >= 0 ? Math.min(value, MOST_SPACING) : otherwise;
+    };
+    const { inks, card, radii } = this.#readTheme();
+    this.#canvas("style", inks, ...radii);
+    this.#canvas(
+      "options",
+      choice("shape", "round", "card"),
+      choice("direction", "vertical", "horizontal"),
+      choice("link-shape", "elbow", "straight"),
+      length("column-width", 0),
+      length("row-height", 0),
+      ...card,
+      length("padding", 16),
+      this.#still.matches,
+    );
+  }
+}

@@ -1,0 +1,102 @@
+// The picture, as a grid of small canvases. A pan only moves them, and paints those that come into view.
+import type { Renderer } from "../imgui/renderer.ts";
+import type { Box, Canvas } from "./canvas.ts";
+
+/** In CSS pixels. At the usual pixel ratios this is a whole number of device pixels. */
+const SIZE = 400;
+
+interface Tile {
+  column: number;
+  row: number;
+  /** An empty tile has none. */
+  canvas?: HTMLCanvasElement | undefined;
+  edition?: string;
+  fingerprint?: number;
+}
+
+/** The plane that tiles and labels are laid out on: the scene from the point (x, y), at a zoom and a pixel ratio. */
+export interface Sheet {
+  x: number;
+  y: number;
+  zoom: number;
+  density: number;
+}
+
+/** The ratio nearest to the screen's at which tiles meet exactly. */
+export function tileDensity(): number {
+  return Math.round(SIZE * devicePixelRatio) / SIZE;
+}
+
+export class Tiles {
+  readonly element = document.createElement("div");
+  readonly #canvas: Canvas;
+  readonly #renderer: Renderer;
+  readonly #tiles = new Map<string, Tile>();
+  readonly #spare: HTMLCanvasElement[] = [];
+  #sheet: Sheet | undefined;
+
+  constructor(canvas: Canvas, renderer: Renderer) {
+    this.#canvas = canvas;
+    this.#renderer = renderer;
+    this.element.ariaHidden = "true";
+  }
+
+  /** Has all of `visible` painted. A tile of another `edition` is built again, but rasterised only if it differs. */
+  cover(sheet: Sheet, [left, top, right, bottom]: Box, edition: string): void {
+    const line = (at: number, from: number) => Math.floor(((at - from) * sheet.zoom) / SIZE);
+    const [firstColumn, lastColumn] = [line(left, sheet.x), line(right, sheet.x)];
+    const [firstRow, lastRow] = [line(top, sheet.y), line(bottom, sheet.y)];
+    for (const [key, tile] of this.#tiles) {
+      const away = Math.max(
+        firstColumn - tile.column,
+        tile.column - lastColumn,
+        firstRow - tile.row,
+        tile.row - lastRow,
+      );
+      if (sheet === this.#sheet && away <= 1) continue;
+      this.#release(tile);
+      this.#tiles.delete(key);
+    }
+    this.#sheet = sheet;
+
+    for (let row = firstRow; row <= lastRow; row++) {
+      for (let column = firstColumn; column <= lastColumn; column++) {
+        const tile = this.#tiles.get(`${column} ${row}`) ?? { column, row };
+        this.#tiles.set(`${column} ${row}`, tile);
+        if (tile.edition !== edition) this.#paint(tile, sheet);
+        tile.edition = edition;
+      }
+    }
+  }
+
+  /** Has the next `cover` start afresh. */
+  forget(): void {
+    this.#sheet = undefined;
+  }
+
+  #paint(tile: Tile, { x, y, zoom, density }: Sheet): void {
+    const size = Math.round(SIZE * density);
+    const origin = (from: number, line: number) => Math.round(from * zoom * density) + line * size;
+    const picture = this.#canvas("tile", origin(x, tile.column), origin(y, tile.row), size, zoom, density);
+    if (picture.fingerprint === tile.fingerprint) return;
+    tile.fingerprint = picture.fingerprint;
+    if (picture.lists[0]?.commands.length) {
+      const canvas = tile.canvas ?? this.#spare.pop() ?? document.createElement("canvas");
+      if (canvas.width !== size || canvas.height !== size) canvas.width = canvas.height = size;
+      if (!tile.canvas) {
+        canvas.style.cssText = `left:${tile.column * SIZE}px;top:${tile.row * SIZE}px;width:${SIZE}px`;
+        this.element.append(canvas);
+        tile.canvas = canvas;
+      }
+      if (this.#renderer.draw(picture, canvas)) return;
+    }
+    this.#release(tile);
+  }
+
+  #release(tile: Tile): void {
+    if (!tile.canvas) return;
+    tile.canvas.remove();
+    this.#spare.push(tile.canvas);
+    tile.canvas = undefined;
+  }
+}
