@@ -23,6 +23,26 @@ function options(wasmFolder: string, minify: boolean): BuildOptions {
   return { bundle: true, minify, target: "es2022", charset: "utf8", plugins: [sources(wasmFolder)] };
 }
 
+/** The command line runs on dist/dev.js, so that the package holds that module once. */
+const shippedDevEntry: Plugin = {
+  name: "shipped-dev-entry",
+  setup(bundler) {
+    bundler.onResolve({ filter: /entries\/dev\.ts$/ }, () => ({ path: "./dev.js", external: true }));
+  },
+};
+
+async function bundleTools(): Promise<void> {
+  await build({
+    entryPoints: [join(root, "bindings", "cli", "main.ts")],
+    outfile: join(dist, "cli.js"),
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    plugins: [shippedDevEntry],
+  });
+  copyFileSync(join(root, "bindings", "logros.schema.json"), join(dist, "logros.schema.json"));
+}
+
 /** Each entry is one module beside one wasm file, so that it also loads from a plain folder. */
 export async function bundleEntries(entries: readonly string[], wasmFolder: string, minify: boolean): Promise<void> {
   step("Bundling the package into dist/");
@@ -30,6 +50,7 @@ export async function bundleEntries(entries: readonly string[], wasmFolder: stri
   const entryPoints = entries.map((entry) => join(root, "web", "entries", `${entry}.ts`));
   await build({ ...options(wasmFolder, minify), entryPoints, format: "esm", outdir: dist });
   for (const entry of entries) copyFileSync(join(wasmFolder, `${entry}.wasm`), join(dist, `${entry}.wasm`));
+  if (entries.includes("dev")) await bundleTools();
 }
 
 export function emitTypes(): void {

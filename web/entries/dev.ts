@@ -1,11 +1,13 @@
 // `logros/dev`: all of `logros`, and the inspector and the design tools.
 import factory from "wasm:dev";
+import { designTools } from "../../bindings/design.ts";
 import { moduleLoader } from "../../bindings/wasm.ts";
 import { defineElement } from "../elements/element.ts";
 import { treeStrings } from "../locales/tree.ts";
 import { LogrosTreeElement } from "../tree/element.ts";
 import { entryOver } from "./shared.ts";
 
+export type { TierAdvice, TierOptions } from "../../bindings/design.ts";
 export type { LogrosTreeElement, TreeEventMap, TreeNodeDetail } from "../tree/element.ts";
 export * from "./exports.ts";
 
@@ -14,3 +16,4 @@ defineElement("logros-tree", LogrosTreeElement);
 const load = moduleLoader(factory, () => new URL("./dev.wasm", import.meta.url));
 
 export const { createLogros, checkPage } = entryOver(load, treeStrings);
+export const { check, suggestTiers } = designTools(load);

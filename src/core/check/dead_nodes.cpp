@@ -1,0 +1,88 @@
+// Puts into words why a node can never unlock.
+#include <algorithm>
+
+#include "core/base/text.h"
+#include "core/check/findings.h"
+#include "core/check/prospects.h"
+
+namespace logros::check {
+namespace {
+
+using Fate = Prospect::Fate;
+
+struct Reason {
+  std::string text;
+  std::vector<Index> others;
+  /// It only follows from another node's fault.
+  bool derived = false;
+};
+
+std::optional<Reason> deadRequirement(const Game& game, const Prospects& prospects, const Node& node) {
+  const auto isDead = [&](Index other) { return prospects.nodes[other].fate != Fate::Possible; };
+  for (const Index required : node.requiresAll) {
+    if (!isDead(required)) continue;
+    return Reason{concat({"it requires ", quote(game.nodes.id(required)), ", which never unlocks."}), {required}, true};
+  }
+  if (node.requiresAny.empty() || !std::all_of(node.requiresAny.begin(), node.requiresAny.end(), isDead)) return {};
+  return Reason{R"(none of its "requiresAny" ever unlocks.)", node.requiresAny, true};
+}
+
+Reason clash(const Game& game, Index index, const Prospect& prospect) {
+  const std::string pivot = quote(game.nodes.id(prospect.pivot));
+  if (prospect.rival == kNone) {
+    return {concat({"it needs ", pivot, R"(, which its "when" rules out.)"}), {prospect.pivot}};
+  }
+  if (index == prospect.pivot || index == prospect.rival) {
+    const Index other = index == prospect.pivot ? prospect.rival : prospect.pivot;
+    return {concat({"it needs ", quote(game.nodes.id(other)),
+                    ", and the two exclude each other. Remove the requirement or the exclusion."}),
+            {other}};
+  }
+  return {concat({"it needs ", pivot, " and also ", quote(game.nodes.id(prospect.rival)),
+                  R"(, which exclude each other. Use "requiresAny" if either will do.)"}),
+          {prospect.pivot, prospect.rival}};
+}
+
+Reason reasonFor(const Game& game, const Prospects& prospects, Index index) {
+  const Prospect& prospect = prospects.nodes[index];
+  if (prospect.fate == Fate::Forestalled) {
+    return {concat({"it is excluded by ", quote(game.nodes.id(prospect.pivot)), R"(, which "auto" unlocks at once.)"}),
+            {prospect.pivot}};
+  }
+  if (std::optional<Reason> reason = deadRequirement(game, prospects, game.nodes[index])) return *reason;
+  if (prospect.fate == Fate::Exclusion) return clash(game, index, prospect);
+  return {R"(its "when" asks for more than the player can have before it.)"};
+}
+
+}  // namespace
+
+std::vector<bool> findDeadNodes(Game& game, Findings& findings) {
+  const Prospects prospects = prospectsOf(game, false);
+  std::vector<bool> possible;
+  for (const Prospect& prospect : prospects.nodes) possible.push_back(prospect.fate == Fate::Possible);
+  if (!prospects.complete) {
+    findings.warn("check-incomplete", "there are too many exclusions and conditions to follow them all.", 0, {});
+  }
+  if (std::find(possible.begin(), possible.end(), false) == possible.end()) return possible;
+
+  const Prospects withMods = prospectsOf(game, true);
+  // Causes go before their consequences, which may be more than are kept.
+  for (const bool derived : {false, true}) {
+    for (Index index = 0; index < game.nodes.size(); ++index) {
+      const Node& node = game.nodes[index];
+      if (possible[index] || !node.defined) continue;
+      const bool certain = withMods.nodes[index].fate != Fate::Possible;
+      const Reason reason = reasonFor(game, certain ? withMods : prospects, index);
+      if (reason.derived != derived) continue;
+      std::vector<std::string> ids{node.definition.id};
+      for (const Index other : reason.others) ids.push_back(game.nodes.id(other));
+      std::string cause =
+          concat({quote(ids[0]), " can never unlock", certain ? ": " : " unless a mod adds nodes: ", reason.text});
+      (findings.*(certain ? &Findings::error : &Findings::warn))("never-unlocks", std::move(cause),
+                                                                 node.definition.offset, std::move(ids));
+    }
+  }
+  return possible;
+}
+
+}  // namespace logros::check

@@ -1,0 +1,33 @@
+// The checker's parts. Each takes a game that has just been defined and started, with no save.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/game/game.h"
+
+namespace logros::check {
+
+/// Keeps the first thousand problems of each code, so that one fault repeated cannot crowd out the others.
+class Findings {
+ public:
+  void error(const char* code, std::string cause, std::uint32_t offset, std::vector<std::string> ids);
+  void warn(const char* code, std::string cause, std::uint32_t offset, std::vector<std::string> ids);
+
+  std::vector<Problem> problems;
+
+ private:
+  void add(Problem problem, std::vector<std::string> ids);
+
+  Names codes_;
+  std::vector<int> counts_;
+};
+
+/// Gives, for each node slot, whether it may ever unlock.
+std::vector<bool> findDeadNodes(Game& game, Findings& findings);
+void findShortPages(Game& game, const std::vector<bool>& possible, Findings& findings);
+void findTierFaults(const Game& game, Findings& findings);
+void findOverlaps(const Game& game, Findings& findings);
+void findMissingTranslations(const Game& game, Findings& findings);
+
+}  // namespace logros::check

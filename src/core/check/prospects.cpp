@@ -1,0 +1,248 @@
+#include "core/check/prospects.h"
+
+#include "core/cards/cards.h"
+
+namespace logros::check {
+namespace {
+
+using Fate = Prospect::Fate;
+using Term = Condition::Kind;
+
+/// Links followed and terms read. It bounds the rare designs where most nodes lie behind thousands of choices.
+constexpr std::int64_t kWorkLimit = 40'000'000;
+
+/// A set of nodes that is emptied in time proportional to its size.
+class NodeSet {
+ public:
+  explicit NodeSet(Index slots) : has_(slots) {}
+  bool has(Index node) const { return has_[node]; }
+  const std::vector<Index>& list() const { return list_; }
+  void add(Index node) {
+    if (!has_[node]) list_.push_back(node);
+    has_[node] = true;
+  }
+  void clear() {
+    for (const Index node : list_) has_[node] = false;
+    list_.clear();
+  }
+
+ private:
+  std::vector<bool> has_;
+  std::vector<Index> list_;
+};
+
+/// Two facts of play carry the argument, and refunds keep both: the unlocked nodes are always their own closure, and
+/// never include two rivals. A `when` only has to hold at the moment that its own node unlocks.
+class Search {
+ public:
+  Search(Game& game, bool growingTrees)
+      : game_(game),
+        growingTrees_(growingTrees),
+        slots_(game.nodes.size()),
+        result_{std::vector<Prospect>(slots_)},
+        doubtful_(slots_),
+        rescued_(slots_),
+        needing_(slots_),
+        barred_(slots_),
+        tally_(slots_),
+        origin_(slots_) {}
+
+  Prospects run() {
+    for (Index index = 0; index < slots_; ++index) {
+      if (game_.nodes[index].rank == 0) continue;
+      for (const Index rival : game_.nodes[index].rivals) result_.nodes[rival] = {Fate::Forestalled, index};
+    }
+    // A node that is ruled out may have been another's only way round a choice, so go on until nothing changes.
+    for (bool found = true; found && result_.complete;) {
+      close();
+      found = false;
+      for (Index pivot = 0; pivot < slots_ && work_ < kWorkLimit; ++pivot) found = tryPivot(pivot) || found;
+      result_.complete = work_ < kWorkLimit;
+    }
+    if (!result_.complete) close();
+    return std::move(result_);
+  }
+
+ private:
+  bool isIn(Index node) const { return position_[node] != kNone; }
+
+  /// Whether it could hold while `absent` nodes are locked and `held` is unlocked.
+  bool mayHold(const Condition& term, bool negated, const NodeSet* absent, Index held) {
+    ++work_;
+    const Index slot = term.slot;
+    switch (term.kind) {
+      case Term::Stat: return true;
+      case Term::Item: return negated || !game_.stats[slot].declared || game_.stats[slot].definition.isSet;
+      case Term::Tier: return !game_.cards[slot].defined || findTier(game_.cards[slot], term.name) != kNone;
+      case Term::Tree:
+        if (negated) return term.amount > 0;
+        return growingTrees_ || !game_.trees[slot].defined || treeRanks_[slot] >= term.amount;
+      case Term::Node: {
+        if (negated) return term.amount > (slot == held ? 1 : 0);
+        const Node& node = game_.nodes[slot];
+        const bool present = isIn(slot) && !(absent && absent->has(slot));
+        return term.amount == 0 || (present && (!node.defined || node.definition.ranks >= term.amount));
+      }
+      case Term::Not: return mayHold(term.parts[0], !negated, absent, held);
+      case Term::Some: break;
+    }
+    double agreeing = 0;
+    for (const Condition& part : term.parts) agreeing += mayHold(part, negated, absent, held) ? 1 : 0;
+    return negated ? agreeing > static_cast<double>(term.parts.size()) - term.amount : agreeing >= term.amount;
+  }
+
+  /// The closure, with conditions, of the nodes not yet ruled out. Rules out those that it leaves.
+  void close() {
+    position_.assign(slots_, kNone);
+    ways_.assign(slots_, 0);
+    treeRanks_.assign(game_.trees.size(), 0);
+    std::vector<Support> support(slots_);
+    std::vector<Index> order;
+    const auto offer = [&](Index index) {
+      const Node& node = game_.nodes[index];
+      ++work_;
+      if (isIn(index) || result_.nodes[index].fate != Fate::Possible || !node.isMet(support[index])) return;
+      if (work_ < kWorkLimit && !mayHold(node.definition.when, false, nullptr, kNone)) return;
+      position_[index] = static_cast<Index>(order.size());
+      order.push_back(index);
+    };
+    for (Index index = 0; index < slots_; ++index) {
+      support[index].missing = static_cast<std::int32_t>(game_.nodes[index].requiresAll.size());
+    }
+    for (Index index = 0; index < slots_; ++index) offer(index);
+    for (std::size_t next = 0; next < order.size(); ++next) {
+      const Node& node = game_.nodes[order[next]];
+      for (const Dependant& link : node.dependants) {
+        support[link.node].shift(link.anyOf, 1);
+        offer(link.node);
+        if (link.anyOf && next < position_[link.node]) ++ways_[link.node];
+      }
+      for (const Index watcher : node.watchers.all()) offer(watcher);
+      if (!node.defined) continue;
+      const double before = treeRanks_[node.tree];
+      const double after = treeRanks_[node.tree] += node.definition.ranks;
+      for (const Index watcher : game_.trees[node.tree].watchers.between(before, after)) offer(watcher);
+    }
+    for (Index index = 0; index < slots_; ++index) {
+      if (isIn(index) || result_.nodes[index].fate != Fate::Possible) continue;
+      result_.nodes[index].fate = game_.nodes[index].isMet(support[index]) ? Fate::Condition : Fate::Requirement;
+    }
+  }
+
+  /// Gathers the nodes whose way into the closure went through `removed`. Only these can fall out of it.
+  void doubt(std::span<const Index> removed) {
+    doubtful_.clear();
+    for (const Index index : removed) {
+      origin_[index] = index;
+      if (isIn(index)) doubtful_.add(index);
+    }
+    std::vector<Index> counted;
+    for (std::size_t next = 0; next < doubtful_.list().size(); ++next) {
+      const Index index = doubtful_.list()[next];
+      for (const Dependant& link : game_.nodes[index].dependants) {
+        ++work_;
+        if (!isIn(link.node) || doubtful_.has(link.node) || position_[link.node] < position_[index]) continue;
+        if (link.anyOf) counted.push_back(link.node);
+        if (link.anyOf && ++tally_[link.node].some < ways_[link.node]) continue;
+        origin_[link.node] = origin_[index];
+        doubtful_.add(link.node);
+      }
+    }
+    for (const Index index : counted) tally_[index] = {};
+  }
+
+  /// Makes `fallen` the nodes that cannot be unlocked while all of `removed` are locked.
+  void fall(std::span<const Index> removed, NodeSet& fallen) {
+    doubt(removed);
+    fallen.clear();
+    rescued_.clear();
+    for (const Index index : removed) fallen.add(index);
+    const auto offer = [&](Index index) {
+      if (!fallen.has(index) && game_.nodes[index].isMet(tally_[index])) rescued_.add(index);
+    };
+    for (const Index index : doubtful_.list()) {
+      const Node& node = game_.nodes[index];
+      work_ += static_cast<std::int64_t>(1 + node.requiresAll.size() + node.requiresAny.size());
+      for (const Index required : node.requiresAll) tally_[index].missing += doubtful_.has(required) ? 1 : 0;
+      for (const Index required : node.requiresAny) tally_[index].some += isIn(required) && !doubtful_.has(required);
+      offer(index);
+    }
+    for (std::size_t next = 0; next < rescued_.list().size(); ++next) {
+      for (const Dependant& link : game_.nodes[rescued_.list()[next]].dependants) {
+        if (!doubtful_.has(link.node)) continue;
+        tally_[link.node].shift(link.anyOf, 1);
+        offer(link.node);
+      }
+    }
+    for (const Index index : doubtful_.list()) {
+      tally_[index] = {};
+      if (!rescued_.has(index)) fallen.add(index);
+    }
+  }
+
+  /// Adds the nodes whose `when` fails without the `fallen` ones, or with `held`. That goes no further: once such a
+  /// node is unlocked, its dependants no longer care.
+  void addWatchers(NodeSet& fallen, Index held) {
+    std::vector<Index> failing;
+    const auto look = [&](Index watched, Index origin) {
+      for (const Index watcher : game_.nodes[watched].watchers.all()) {
+        if (fallen.has(watcher) || !isIn(watcher) || ++work_ >= kWorkLimit) continue;
+        if (mayHold(game_.nodes[watcher].definition.when, false, &fallen, watcher == held ? kNone : held)) continue;
+        origin_[watcher] = origin;
+        failing.push_back(watcher);
+      }
+    };
+    if (held != kNone) look(held, kNone);
+    for (const Index index : fallen.list()) look(index, origin_[index]);
+    for (const Index index : failing) fallen.add(index);
+  }
+
+  /// Rules out the nodes that can unlock neither without `pivot` nor with it.
+  bool tryPivot(Index pivot) {
+    const Node& node = game_.nodes[pivot];
+    if (!isIn(pivot) || (node.rivals.empty() && node.watchers.all().empty())) return false;
+    fall(node.rivals, barred_);
+    addWatchers(barred_, pivot);
+    if (barred_.list().empty()) return false;
+    std::vector<Index> origins;
+    for (const Index index : barred_.list()) origins.push_back(origin_[index]);
+    fall({&pivot, 1}, needing_);
+    addWatchers(needing_, kNone);
+
+    bool found = false;
+    for (std::size_t at = 0; at < origins.size(); ++at) {
+      const Index index = barred_.list()[at];
+      if (!needing_.has(index) || result_.nodes[index].fate != Fate::Possible) continue;
+      result_.nodes[index] = {Fate::Exclusion, pivot, origins[at]};
+      found = true;
+    }
+    return found;
+  }
+
+  Game& game_;
+  bool growingTrees_;
+  Index slots_;
+  Prospects result_;
+  std::int64_t work_ = 0;
+
+  /// When each node entered the closure, or kNone.
+  std::vector<Index> position_;
+  /// How many of a node's any-of requirements entered before it.
+  std::vector<std::int32_t> ways_;
+  std::vector<double> treeRanks_;
+
+  NodeSet doubtful_;
+  NodeSet rescued_;
+  NodeSet needing_;
+  NodeSet barred_;
+  /// Zero between calls.
+  std::vector<Support> tally_;
+  /// The removed node that a fallen one leaned on.
+  std::vector<Index> origin_;
+};
+
+}  // namespace
+
+Prospects prospectsOf(Game& game, bool growingTrees) { return Search(game, growingTrees).run(); }
+
+}  // namespace logros::check

@@ -1,0 +1,93 @@
+import assert from "node:assert/strict";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import Ajv from "ajv";
+import { check } from "../../dist/dev.js";
+
+const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+const schema = JSON.parse(readFileSync(new URL(import.meta.resolve("logros/schema.json")), "utf8"));
+const validate = new Ajv({ strictTypes: false }).compile(schema);
+const trees = new URL("../../../shared/data/trees/", import.meta.url);
+
+/** The reader only warns of a key that it does not know; in an editor that is worth a red line. */
+async function readerAccepts(definition) {
+  const faults = ["type", "missing", "limit", "duplicate-key", "unknown-key"];
+  return !(await check(definition)).some(({ code }) => faults.includes(code));
+}
+
+const game = (fields) => ({ id: "g", ...fields });
+const tree = (fields) => game({ trees: [{ id: "t", ...fields }] });
+const PLACES = {
+  game,
+  tree,
+  stat: (fields) => game({ stats: [{ id: "s", ...fields }] }),
+  set: (fields) => game({ stats: [{ id: "s", kind: "set", ...fields }] }),
+  item: (fields) => game({ stats: [{ id: "s", kind: "set", items: [{ id: "i", ...fields }] }] }),
+  card: (fields) => game({ cards: [{ id: "c", tiers: { gold: 1 }, ...fields }] }),
+  tier: (fields) => game({ cards: [{ id: "c", tiers: { gold: { at: 1, ...fields } } }] }),
+  journal: (fields) => game({ journal: fields }),
+  page: (fields) => game({ journal: { pages: [{ id: "p", stat: "s", ...fields }] } }),
+  cardsPage: (fields) => game({ journal: { pages: [{ id: "p", cards: true, ...fields }] } }),
+  band: (fields) => tree({ bands: [fields] }),
+  node: (fields) => tree({ nodes: [{ id: "n", ...fields }] }),
+};
+const keysOf = (place) => {
+  const name = { set: "stat", cardsPage: "page" }[place] ?? place;
+  return Object.keys((schema.definitions[name] ?? schema).properties);
+};
+
+const SCALARS = [undefined, true, false, 0, 1, 7, -1, 1.5, 1e17, "", "x", "a, b", "set", "lower", "pages", "round"];
+const SHAPES = [[], ["a"], [""], [1], [1, 2], [{ id: "x" }], [{ gold: 1 }, "free"], {}, { gold: 5 }, { gold: "5" }];
+const VALUES = [...SCALARS, "untilUnlocked", "vertical", ...SHAPES, { gold: -1 }, { gold: "a", x: 1 }, { gold: "a" }];
+
+test("the schema has the keys that the reader has", () => {
+  const source = ["read_definition", "read_tree"].map((file) => read(`../../src/core/definition/${file}.cpp`)).join();
+  const lists = source.replace(/"\s+"/g, "").match(/"(id title[^"]*|at title|weighting pages|title columns rows)"/g);
+  const sorted = (keys) => [...keys].sort().join(" ");
+  assert.deepEqual(
+    new Set(Object.keys(PLACES).map((place) => sorted(keysOf(place)))),
+    new Set(lists.map((list) => sorted(list.slice(1, -1).split(" ")))),
+  );
+});
+
+test("every key has a description for editors to show", () => {
+  for (const { properties = {} } of [schema, ...Object.values(schema.definitions)]) {
+    for (const [key, { description }] of Object.entries(properties)) assert.ok(description, key);
+  }
+});
+
+test("the schema and the reader accept the same values for every key", async () => {
+  const differences = [];
+  for (const [place, build] of Object.entries(PLACES)) {
+    for (const key of [...keysOf(place), "stray", "$note"]) {
+      for (const value of VALUES) {
+        const text = JSON.stringify(build({ [key]: value }));
+        if (validate(JSON.parse(text)) !== (await readerAccepts(text))) differences.push(text);
+      }
+    }
+  }
+  assert.deepEqual(differences, []);
+});
+
+test("the schema and the reader accept the same conditions", async () => {
+  const good = [
+    { stat: "s", atLeast: 1.5 },
+    { stat: "s", has: "i" },
+    { card: "c", tier: "gold" },
+    { any: [{ node: "m" }, { not: { tree: "t", ranks: 2 } }, { all: [] }], count: 2 },
+  ];
+  const bad = [{ stat: "s" }, { has: "i" }, { card: "c" }, { node: "m", rank: 0.5 }, { all: [], count: 1 }, { not: 1 }];
+  for (const when of [...good, ...bad]) {
+    const definition = PLACES.node({ when });
+    const expected = good.includes(when);
+    assert.deepEqual(
+      [validate(definition), await readerAccepts(definition)],
+      [expected, expected],
+      JSON.stringify(when),
+    );
+  }
+});
+
+test("the trees of real games fit the schema", { skip: !existsSync(trees) }, () => {
+  for (const file of readdirSync(trees)) assert.ok(validate(JSON.parse(read(new URL(file, trees)))), file);
+});

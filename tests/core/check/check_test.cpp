@@ -1,0 +1,142 @@
+#include "core/check/check.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+namespace logros {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+std::vector<Problem> problemsOf(const std::string& members) {
+  return checkDefinition({R"({"id":"g",)" + members + "}"});
+}
+
+std::string tree(const std::string& nodes) { return R"("trees":[{"id":"t","nodes":[)" + nodes + "]}]"; }
+
+/// One line a problem: its severity, code and ids.
+Lines found(const std::string& members) {
+  Lines lines;
+  for (const Problem& problem : problemsOf(members)) {
+    lines.push_back((problem.isError ? "error " : "warning ") + std::string(problem.code));
+    for (const std::string& id : problem.ids) lines.back() += " " + id;
+  }
+  return lines;
+}
+
+constexpr const char* kChoice = R"({"id":"a","excludes":"b"},{"id":"b"},)";
+
+TEST(Checker, ANodeThatNeedsBothSidesOfAChoiceNeverUnlocksNorDoesWhatFollows) {
+  EXPECT_EQ(found(tree(kChoice + std::string(R"({"id":"a2","requires":"a"},{"id":"x","requires":"a2,b"},
+                                                {"id":"y","requires":"x"},{"id":"z","requiresAny":"a2,b"})"))),
+            (Lines{"error never-unlocks x a b", "error never-unlocks y x"}));
+}
+
+TEST(Checker, AChoiceIsFollowedThroughAnAnyOfCycle) {
+  EXPECT_EQ(found(tree(kChoice + std::string(R"({"id":"p","requiresAny":"a,q"},{"id":"q","requiresAny":"p"},
+                                                {"id":"x","requires":"q,b"})"))),
+            Lines{"error never-unlocks x a b"});
+}
+
+TEST(Checker, ANodeWhoseEveryOptionIsExcludedNeverUnlocks) {
+  EXPECT_EQ(found(tree(R"({"id":"a","excludes":"b,c"},{"id":"b"},{"id":"c"},
+                          {"id":"x","requires":"a","requiresAny":"b,c"})"))
+                .size(),
+            1U);
+}
+
+TEST(Checker, AConditionThatARefundCanMeetIsNoFault) {
+  EXPECT_EQ(found(tree(kChoice + std::string(R"({"id":"p","when":{"node":"a"}},{"id":"x","requires":"p,b"})"))),
+            Lines{});
+}
+
+TEST(Checker, ConditionsThatCannotHoldAreFound) {
+  EXPECT_EQ(found(tree(R"({"id":"a","ranks":2},{"id":"x","when":{"node":"a","rank":3}})")),
+            Lines{"error never-unlocks x"});
+  EXPECT_EQ(found(tree(R"({"id":"a"},{"id":"x","requires":"a","when":{"not":{"node":"a"}}})")),
+            Lines{"error never-unlocks x a"});
+  EXPECT_EQ(found(tree(R"({"id":"a","auto":true},{"id":"x","excludes":"a"})")), Lines{"error never-unlocks x a"});
+}
+
+TEST(Checker, WhatAModCouldSupplyIsOnlyAWarning) {
+  EXPECT_EQ(found(tree(R"({"id":"x","requires":"later"})")), Lines{"warning unknown-id x later"});
+  EXPECT_EQ(found(tree(R"({"id":"a","ranks":4},{"id":"x","when":{"tree":"t","ranks":5}})")),
+            Lines{"warning never-unlocks x"});
+}
+
+TEST(Checker, AnUndeclaredCurrencyIsReportedOnceWithItsPlaceAndTheLikelyName) {
+  const std::vector<Problem> problems =
+      problemsOf(R"("stats":[{"id":"coins"}],)" +
+                 tree("\n{\"id\":\"a\",\"cost\":{\"cions\":1}},{\"id\":\"b\",\"cost\":{\"cions\":2}}"));
+  ASSERT_EQ(problems.size(), 1U);
+  EXPECT_EQ(problems[0].path, "trees[0].nodes[0].cost.cions");
+  EXPECT_EQ(std::pair(problems[0].line, problems[0].column), std::pair(2U, 19U));
+  EXPECT_TRUE(problems[0].cause.ends_with(R"(Did you mean "coins"?)"));
+}
+
+TEST(Checker, TiersOutOfOrderAreFoundInEitherDirection) {
+  const auto card = [](const std::string& fields) { return found(R"("cards":[{"id":"c",)" + fields + "}]"); };
+  EXPECT_EQ(card(R"("tiers":{"bronze":30,"gold":11})"), Lines{"error tier-order c gold bronze"});
+  EXPECT_EQ(card(R"("better":"lower","tiers":{"bronze":30,"gold":11})"), Lines{});
+  EXPECT_EQ(card(R"("tiers":{"gold":30,"bronze":1,"silver":2})"), Lines{});
+  EXPECT_EQ(card(R"("tiers":{"s":30,"a":20,"b":10})"), Lines{});
+  EXPECT_EQ(card(R"("tiers":{"one":10,"two":200,"three":30})"), Lines{"warning tier-order c three two"});
+  EXPECT_EQ(card(R"("tiers":{"bronze":1.2,"gold":1.7})"), Lines{"warning tier-order c bronze gold"});
+  EXPECT_EQ(card(R"("decimals":1,"tiers":{"bronze":1.2,"gold":1.7})"), Lines{});
+}
+
+TEST(Checker, APageCannotCountMoreThanOnePlayerCanHave) {
+  const auto page = [](const std::string& fields) {
+    return found(R"("cards":[{"id":"c","tiers":{"bronze":1,"gold":2}}],"journal":{"pages":[{"id":"p",)" + fields +
+                 "}]}," + tree(R"({"id":"a","excludes":"b,c"},{"id":"b","excludes":"c"},{"id":"c"},{"id":"d"},
+                                  {"id":"e","optional":true})"));
+  };
+  EXPECT_EQ(page(R"("tree":"t","total":2)"), Lines{});
+  EXPECT_EQ(page(R"("tree":"t","total":3)"), Lines{"warning page-total p"});
+  EXPECT_EQ(page(R"("cards":true,"total":2)"), Lines{});
+  EXPECT_EQ(page(R"("cards":true,"total":3)"), Lines{"warning page-total p"});
+}
+
+TEST(Checker, APageThatCountsANodeThatNeverUnlocksIsNeverComplete) {
+  EXPECT_EQ(found(R"("journal":{"pages":[{"id":"p","tree":"t"}]},)" + tree(R"({"id":"x","when":{"node":"x"}})")),
+            (Lines{"warning page-total p x", "error never-unlocks x"}));
+}
+
+TEST(Checker, CardsThatOverlapAreFoundAndThoseThatTouchAreNot) {
+  EXPECT_EQ(found(tree(R"({"id":"a","column":0,"row":0},{"id":"b","column":-0.5,"row":0.5},
+                          {"id":"c","column":0.84,"row":0},{"id":"d"},{"id":"e","column":0})")),
+            Lines{"warning overlap b a"});
+}
+
+TEST(Checker, ASecretThatNothingHoldsBackShows) {
+  EXPECT_EQ(found(tree(R"({"id":"a","auto":true},{"id":"s","secret":true,"requires":"a"},
+                          {"id":"u","secret":"untilUnlocked"},{"id":"v","secret":true,"requires":"u"})")),
+            Lines{"warning secret-shows s"});
+}
+
+TEST(Checker, ATextThatLacksALanguageOfTheOthersIsFound) {
+  EXPECT_EQ(found(tree(R"({"id":"a","title":{"en":"A","es":"A"}},{"id":"b","title":{"en-GB":"B","es-MX":"B"}},
+                          {"id":"c","title":{"en":"C","es":""}},{"id":"d","title":"Name"},
+                          {"id":"e","title":{"en":"E","es":"E","fr":"E"}})")),
+            (Lines{"warning missing-translation c", "warning missing-translation e"}));
+}
+
+TEST(Checker, ADefinitionThatDoesNotLoadGivesItsLoadErrors) {
+  EXPECT_EQ(found(tree(R"({"id":"a","requires":"b"},{"id":"b","requires":"a"})")), Lines{"error cycle a b"});
+  EXPECT_EQ(found("nonsense"), Lines{"error syntax"});
+}
+
+TEST(Checker, ThousandsOfChoicesInARowAreAllFollowed) {
+  std::string nodes = R"({"id":"j0"})";
+  for (int step = 1; step <= 5000; ++step) {
+    const std::string n = std::to_string(step);
+    const std::string before = R"(","requires":"j)" + std::to_string(step - 1);
+    nodes += R"(,{"id":"a)" + n + before + R"(","excludes":"b)" + n + R"("},{"id":"b)" + n + before + R"("})";
+    nodes += R"(,{"id":"j)" + n + R"(","requiresAny":"a)" + n + ",b" + n + R"("})";
+  }
+  EXPECT_EQ(found(tree(nodes + R"(,{"id":"x","requires":"a5000,b5000"})")), Lines{"error never-unlocks x a5000 b5000"});
+}
+
+}  // namespace
+}  // namespace logros
