@@ -4,6 +4,7 @@ project(logros VERSION 0.1.0 LANGUAGES CXX)
 option(LOGROS_UI "Build logros::ui, which needs Dear ImGui" ON)
 set(LOGROS_IMGUI_TARGET "" CACHE STRING "A game's own Dear ImGui 1.92 target for logros::ui. Empty: Logros builds one")
 option(LOGROS_TESTS "Build the GoogleTest suite (native builds only)" ${PROJECT_IS_TOP_LEVEL})
+option(LOGROS_FUZZ "Build the fuzzers instead, as scripts/fuzz.ts does" OFF)
 
 include(scripts/cmake/libraries.cmake)
 
@@ -46,6 +47,8 @@ endif()
 
 if(PROJECT_IS_TOP_LEVEL AND EMSCRIPTEN)
   add_subdirectory(bindings)
+elseif(LOGROS_FUZZ)
+  add_subdirectory(tests/fuzz)
 elseif(LOGROS_TESTS AND NOT EMSCRIPTEN)
   enable_testing()
   add_subdirectory(tests)

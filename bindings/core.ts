@@ -89,7 +89,9 @@ export class Core {
   }
 
   #send<Value>(engine: Engine, text: string, command: unknown[]): Value {
-    const reply: Reply = JSON.parse(engine.call(withinLimit(toJson(command)), text && withinLimit(text)));
+    // embind encodes a string a character at a time, which is slow for a whole document.
+    const bytes = text && new TextEncoder().encode(withinLimit(text));
+    const reply: Reply = JSON.parse(engine.call(withinLimit(toJson(command)), bytes));
     for (const { type, ...event } of reply.events ?? []) this.events.push(type, event as never);
     if (reply.changed) {
       this.revision++;

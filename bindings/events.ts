@@ -34,9 +34,10 @@ export class EventQueue {
     if (name !== "change") this.#queue.push([name, event]);
   }
 
-  /** Drops what is queued of one kind. */
+  /** Drops what is queued of one kind, and the `change` if nothing else is left. */
   discard(name: EventName): void {
     this.#queue = this.#queue.filter(([queued]) => queued !== name);
+    this.#changed = this.waiting;
   }
 
   get waiting(): boolean {
@@ -88,7 +89,7 @@ export class EventQueue {
         console.error(error);
         // Reporting these two would call the same listener again, for ever.
         if (name === "problem" || name === "change") continue;
-        const message = `a "${name}" listener threw: ${messageOf(error)}`;
+        const message = `a listener of "${name}" threw: ${messageOf(error)}`;
         this.push("problem", { severity: "warning", code: "listener", message, cause: message, path: "", ids: [] });
       }
     }

@@ -21,7 +21,7 @@ export function toJson(value: unknown): string {
 
 export function withinLimit(text: string): string {
   if (text.length > MOST_CHARACTERS) throw new LogrosError("the text is over the limit of 32 MB");
-  return text.toWellFormed();
+  return text;
 }
 
 /** A definition given as text or as an object: its text, and whether the author would know its line numbers. */

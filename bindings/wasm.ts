@@ -2,7 +2,7 @@ import { LogrosError, messageOf } from "./error.ts";
 
 /** `logros::Engine`, as `engine.cpp` binds it. */
 export interface Engine {
-  call(command: string, text: string): string;
+  call(command: string, text: string | Uint8Array): string;
   tick(slot: number, how: number, amount: number): number;
   previous(): number;
   delete(): void;

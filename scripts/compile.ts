@@ -5,7 +5,7 @@ import { need, root, run, step, which } from "./run.ts";
 import { emscriptenEnvironment } from "./toolchain/emscripten.ts";
 import { fetchGoogleTest, fetchLibraries } from "./toolchain/libraries.ts";
 
-function cmakeBuild(folder: string, configure: string[], targets: string[], env = process.env): string {
+export function cmakeBuild(folder: string, configure: string[], targets: string[], env = process.env): string {
   need("cmake", "Install CMake 3.24 or later.");
   const path = join(root, "build", folder);
   if (!["build.ninja", "Makefile"].some((file) => existsSync(join(path, file)))) {

@@ -215,8 +215,10 @@ void unload(Game& game, Index source) {
   for (Index card = 0; card < game.cards.size(); ++card) {
     if (isFromSource(game.cards[card])) undefineCard(game, card);
   }
-  for (Index stat = 0; stat < game.stats.size(); ++stat) {
-    if (isFromSource(game.stats[stat])) undefineStat(game, stat);
+  recountCurrencies(game);
+  for (Index index = 0; index < game.stats.size(); ++index) {
+    const Stat& stat = game.stats[index];
+    if (stat.declared ? isFromSource(stat) : stat.defined && !stat.priced) undefineStat(game, index);
   }
   std::erase_if(game.retired, [&](const Retirement& retirement) { return retirement.source == source; });
   std::erase_if(game.warnings, [&](const Warning& warning) { return warning.source == source; });

@@ -59,4 +59,12 @@ void defineCurrencies(Game& game, const Json& cost) {
   }
 }
 
+void recountCurrencies(Game& game) {
+  for (Index stat = 0; stat < game.stats.size(); ++stat) game.stats[stat].priced = false;
+  for (Index tree = 0; tree < game.trees.size(); ++tree) {
+    if (game.trees[tree].defined) defineCurrencies(game, game.trees[tree].definition.cost);
+  }
+  for (Index node = 0; node < game.nodes.size(); ++node) defineCurrencies(game, game.nodes[node].definition.cost);
+}
+
 }  // namespace logros

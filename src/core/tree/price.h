@@ -21,5 +21,7 @@ void addPrice(Json& total, const Json& price);
 std::vector<const Json*> priceParts(const Json& cost);
 /// Makes counters of the stats that only a cost names.
 void defineCurrencies(Game& game, const Json& cost);
+/// Works out afresh which stats some cost names.
+void recountCurrencies(Game& game);
 
 }  // namespace logros

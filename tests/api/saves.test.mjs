@@ -1,0 +1,220 @@
+// What holds for every kind of storage.
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { heard, island, nextTurn, progressOf, STORAGES, start } from "./support.mjs";
+
+for (const [kind, makeStorage] of STORAGES) {
+  /** Plays one page load after another over one storage. */
+  function visits(t, storage = makeStorage()) {
+    let last;
+    const visit = async (definition = island, options = {}) => {
+      await last?.dispose();
+      last = await start(t, definition, { storage, ...options });
+      return last;
+    };
+    return Object.assign(visit, { storage });
+  }
+
+  describe(`with ${kind}`, () => {
+    test("everything is there after a reload, and no old event is raised again", async (t) => {
+      const visit = visits(t);
+      const first = await visit();
+      first.player.name = "Ana";
+      first.cards.submit("worm", 100);
+      first.stats.collect("fish", "cod");
+      first.tree("skills").buy("root");
+      first.tree("skills").setProgress("left", 0.4);
+      first.data.set("queue", ["left"]);
+      const played = progressOf(first);
+
+      const second = await visit();
+      const events = heard(second, "tier", "unlock", "record", "stat", "state", "conflict");
+      await nextTurn();
+      assert.deepEqual([progressOf(second), events], [played, []]);
+      for (const key of visit.storage.items.keys()) assert.ok(key.startsWith("logros:island:default"), key);
+    });
+
+    test("looking at a game writes nothing", async (t) => {
+      const visit = visits(t);
+      await (await visit()).dispose();
+      assert.equal(visit.storage.items.size, 0);
+    });
+
+    test("an absent mod's progress is kept, and is outside the total meanwhile", async (t) => {
+      const mod = { stats: [{ id: "bugs" }], journal: { pages: [{ id: "bugs", stat: "bugs", total: 10 }] } };
+      const visit = visits(t);
+      const first = await visit();
+      first.extend(mod);
+      first.stats.add("bugs", 7);
+      const second = await visit();
+      second.cards.submit("worm", 61);
+      assert.deepEqual(second.journal.summary().pages, []);
+      const third = await visit();
+      third.extend(mod);
+      assert.equal(third.journal.summary().percent, 70);
+    });
+
+    test("a retired node is repaid once, however often the page reloads", async (t) => {
+      const visit = visits(t);
+      (await visit()).tree("skills").buyPath("left");
+      const next = { ...island, version: 2, retired: ["left"], trees: [{ id: "skills", nodes: [{ id: "root" }] }] };
+      for (let load = 0; load < 4; load++) assert.equal((await visit(next)).stats.get("points"), 9);
+    });
+
+    test("formerIds carry a node, a card and a currency to their new names", async (t) => {
+      const visit = visits(t);
+      const first = await visit();
+      first.tree("skills").buy("root");
+      first.cards.submit("worm", 61);
+      first.stats.collect("fish", "cod");
+      const renamed = {
+        id: "island",
+        stats: [
+          { id: "xp", start: 10, formerIds: "points" },
+          { id: "catch", kind: "set", formerIds: "fish" },
+        ],
+        cards: [{ id: "grub", tiers: { bronze: 70 }, formerIds: ["worm"] }],
+        trees: [{ id: "skills", nodes: [{ id: "seed", formerIds: ["root"] }] }],
+      };
+      await visit(renamed);
+      const logros = await visit(renamed);
+      assert.deepEqual(
+        [logros.cards.get("grub").tier, logros.stats.items("catch"), logros.stats.get("xp")],
+        ["bronze", ["cod"], 9],
+      );
+      assert.deepEqual(logros.tree("skills").refund("seed").repaid, { xp: 1 });
+    });
+
+    test("a tier stays when thresholds rise, and lowered ones grant theirs on load, once", async (t) => {
+      const withTiers = (bronze, silver) => ({ id: "island", cards: [{ id: "worm", tiers: { bronze, silver } }] });
+      const visit = visits(t);
+      (await visit(withTiers(60, 80))).cards.submit("worm", 70);
+      assert.equal((await visit(withTiers(75, 90))).cards.get("worm").tier, "bronze");
+      for (const expected of [["silver"], []]) {
+        const events = heard(await visit(withTiers(50, 65)), "tier");
+        await nextTurn();
+        assert.deepEqual(
+          events.map(({ tier }) => tier),
+          expected,
+        );
+      }
+    });
+
+    test("migrate sees an older save once, and an older import too", async (t) => {
+      const calls = [];
+      const migrate = (progress, version) => {
+        calls.push(version);
+        progress.counters.steps *= 10;
+      };
+      const visit = visits(t);
+      const first = await visit(island, { migrate });
+      first.stats.add("steps", 3);
+      const old = first.save.export();
+      await visit({ ...island, version: 3 }, { migrate });
+      const logros = await visit({ ...island, version: 3 }, { migrate });
+      assert.deepEqual([calls, logros.stats.add("steps")], [[1], 31]);
+      logros.save.import(old);
+      assert.deepEqual([calls, logros.stats.get("steps")], [[1, 1], 30]);
+    });
+
+    test("a save that migrate fails on, or that is from a newer version, is never written to", async (t) => {
+      const visit = visits(t);
+      const first = await visit({ ...island, version: 2 });
+      first.stats.add("steps", 3);
+      await first.dispose();
+      const stored = [...visit.storage.items];
+      for (const [version, migrate, reason, message] of [
+        [3, () => assert.fail("oops"), "migration", /oops/],
+        [3, () => ({ counters: { steps: "3" } }), "migration", /counters\.steps: expected a number/],
+        [3, async () => {}, "migration", /async/],
+        [1, undefined, "newer", /newer version/],
+      ]) {
+        const logros = await visit({ ...island, version }, { migrate });
+        assert.equal(logros.stats.add("steps"), 4);
+        assert.deepEqual([await logros.save.flush(), logros.save.problem.reason], ["failed", reason]);
+        assert.match(logros.save.problem.message, message);
+        await logros.dispose();
+        assert.deepEqual([...visit.storage.items], stored);
+      }
+    });
+
+    test("a save of a newer format is left alone, and the game is told", async (t) => {
+      const stored = [["logros:island:default", '{"format":2,"of":"the future"}']];
+      const storage = makeStorage(new Map(stored));
+      const logros = await start(t, island, { storage });
+      const events = heard(logros, "save");
+      logros.cards.submit("worm", 61);
+      assert.equal(await logros.save.flush(), "failed");
+      assert.deepEqual([events[0].reason, [...storage.items]], ["newer", stored]);
+    });
+
+    test("nothing is written before a read has succeeded, and what was played meanwhile is merged", async (t) => {
+      const visit = visits(t);
+      (await visit()).stats.add("steps", 5);
+      let broken = true;
+      const calls = new Set();
+      const storage = makeStorage(visit.storage.items, (name) => {
+        calls.add(name);
+        if (broken) throw new Error("offline");
+      });
+      const logros = await visit(island, { storage });
+      logros.stats.add("steps", 2);
+      assert.deepEqual([await logros.save.flush(), calls.has("setItem")], ["unavailable", false]);
+      broken = false;
+      assert.equal(await logros.save.flush(), "saved");
+      assert.equal((await visit()).stats.get("steps"), 7);
+    });
+
+    test("an import is checked first, and the save it replaced can be got back after a reload", async (t) => {
+      const other = await start(t);
+      other.player.name = "小明 🐢";
+      other.tree("skills").buyPath("right");
+      other.cards.submit("worm", 85);
+      const text = other.save.export();
+
+      const visit = visits(t);
+      const logros = await visit();
+      logros.stats.add("steps", 4);
+      const mine = progressOf(logros);
+      for (const [wrong, cause] of [
+        [(await start(t, { id: "other" })).save.export(), /belongs to the game "other"/],
+        [text.slice(0, -9), /line 1, column \d+: the text ends too soon/],
+        [text.replace('"format":1', '"format":7'), /format 7/],
+        [text.replace('"version":1', '"version":2'), /version 2 of the game/],
+        [text.replace(":85", ':"85"'), /progress\.scores\.worm: expected a number/],
+        ["{}", /not a Logros save/],
+      ]) {
+        assert.throws(() => logros.save.import(wrong), cause);
+      }
+      assert.deepEqual([progressOf(logros), logros.save.replaced()], [mine, null]);
+
+      const events = heard(logros, "tier", "unlock");
+      const pretty = JSON.stringify(JSON.parse(text), null, 2);
+      logros.save.import(`\uFEFF// mine\r\n${pretty.replaceAll("\n", "\r\n").replace(/}$/, ",}")}`);
+      const later = await visit();
+      assert.deepEqual([progressOf(later), events], [progressOf(other), []]);
+      later.save.import(later.save.replaced());
+      assert.deepEqual(progressOf(later), mine);
+    });
+
+    test("slots are apart from each other, and can be listed, loaded and removed", async (t) => {
+      const logros = await visits(t)();
+      logros.stats.add("steps", 1);
+      await logros.save.load("default:2 é");
+      assert.deepEqual([logros.save.slot, logros.stats.add("steps", 20)], ["default:2 é", 20]);
+      assert.deepEqual(await logros.save.slots(), ["default", "default:2 é"]);
+      await logros.save.load("default");
+      assert.equal(logros.stats.get("steps"), 1);
+      await logros.save.remove("default");
+      assert.deepEqual([logros.stats.get("steps"), await logros.save.slots()], [0, ["default:2 é"]]);
+    });
+
+    test("a slot that could not be saved is not left", async (t) => {
+      const storage = makeStorage(new Map(), (name) => assert.notEqual(name, "setItem"));
+      const logros = await start(t, island, { storage });
+      logros.stats.add("steps", 1);
+      await assert.rejects(logros.save.load("two"), /could not be saved/);
+      assert.deepEqual([logros.save.slot, logros.stats.get("steps")], ["default", 1]);
+    });
+  });
+}

@@ -1,0 +1,186 @@
+// Several tabs over one storage that, like a browser's, shows each tab the others' writes late.
+#include <map>
+#include <memory>
+#include <set>
+
+#include "core/save/keyed_store.h"
+#include "core/save/snapshot.h"
+#include "core/stats/stats.h"
+#include "core/tree/refund.h"
+#include "core/tree/unlock.h"
+
+#include "support/random_game.h"
+#include "support/support.h"
+
+namespace logros::testing {
+namespace {
+
+struct Write {
+  std::string name;
+  /// Empty for a removal.
+  std::string text;
+  double at;
+};
+
+class Tab {
+ public:
+  Tab(std::vector<Write>& log, const std::string& definition, const std::string& writer)
+      : log_(log), store_(game, writer, false) {
+    EXPECT_TRUE(define(game, {definition}).ok);
+    catchUp(1e18);
+  }
+
+  /// Sees every write made up to `time`.
+  void catchUp(double time) {
+    for (; seen_ < log_.size() && log_[seen_].at <= time; ++seen_) {
+      // Its own writes it saw at once.
+      if (!mine_.contains(seen_)) see(log_[seen_]);
+    }
+    read();
+  }
+
+  void save(double now) {
+    const Json write = store_.prepare(now).value;
+    if (write.isNull()) return;
+    put({write["name"].string(), write["text"].string(), now});
+    store_.written();
+    taken_.insert(write["name"].string());
+  }
+
+  void fold(double now) {
+    const Json plan = store_.fold(now);
+    if (plan.isNull()) return;
+    put({plan["name"].string(), plan["text"].string(), now});
+    for (const Json& name : plan["remove"]) put({name.string(), {}, now});
+    read();
+  }
+
+  Game game;
+  std::map<std::string, std::string> items;
+
+ private:
+  void see(const Write& write) {
+    if (write.text.empty()) {
+      items.erase(write.name);
+    } else {
+      items[write.name] = write.text;
+    }
+  }
+
+  void put(const Write& write) {
+    mine_.insert(log_.size());
+    log_.push_back(write);
+    see(write);
+  }
+
+  void read() {
+    Json names = Json::array();
+    for (const auto& [name, text] : items) {
+      if (taken_.insert(name).second) store_.take(name, text);
+      names.push(name);
+    }
+    EXPECT_EQ(writeJson(store_.read(names, {})), "{}");
+  }
+
+  std::vector<Write>& log_;
+  KeyedStore store_;
+  std::size_t seen_ = 0;
+  std::set<std::size_t> mine_;
+  std::set<std::string> taken_;
+};
+
+bool isSame(const Progress& a, const Progress& b) {
+  Progress copy = a;
+  copy.forget();
+  copy.assign(b);
+  return copy.trail().empty();
+}
+
+/// Returns how many conflicts there were.
+int playInTabs(unsigned seed) {
+  constexpr std::size_t kNodes = 12;
+  constexpr double kLongestDelay = 450;
+  Random random(seed);
+  const Json definition = randomGame(random, kNodes);
+  const std::string text = writeJson(definition);
+  std::vector<Write> log;
+  int loads = 0;
+  const auto load = [&] { return std::make_unique<Tab>(log, text, "w" + std::to_string(++loads)); };
+  std::array tabs{load(), load(), load()};
+
+  std::map<std::string, double> earned;
+  int conflicts = 0;
+  double now = 1e6;
+  for (int move = 0; move < 500; ++move) {
+    now += static_cast<double>(random.below(40));
+    std::unique_ptr<Tab>& tab = tabs[random.below(tabs.size())];
+    tab->catchUp(now - (random.oneIn(3) ? 0 : kLongestDelay));
+    const Index node = tab->game.nodes.find(nodeId(random.below(kNodes)));
+    const std::size_t kind = random.below(10);
+    if (kind < 3) {
+      const char* stat = kind == 0 ? "gems" : "gold";
+      count(tab->game, stat, Counting::Add, 1);
+      ++earned[stat];
+    } else if (kind < 8) {
+      buy(tab->game, node);
+    } else {
+      refund(tab->game, node);
+    }
+    for (const Event& event : tab->game.events) conflicts += std::string_view(event.type) == "conflict" ? 1 : 0;
+    tab->game.events.clear();
+    if (random.oneIn(4)) continue;
+    tab->save(now);
+    tab->fold(now);
+    if (random.oneIn(15)) tab = load();
+  }
+  for (int round = 0; round < 4; ++round) {
+    for (const auto& tab : tabs) {
+      tab->catchUp(now);
+      tab->save(now);
+    }
+  }
+
+  const std::unique_ptr<Tab> fresh = load();
+  for (const auto& tab : tabs) EXPECT_TRUE(isSame(tab->game.progress, fresh->game.progress));
+  EXPECT_LT(fresh->items.size(), 120U);
+  const Json snapshot = writeSnapshot(fresh->game.progress);
+  for (const auto& [stat, amount] : earned) {
+    double held = statValue(fresh->game, stat);
+    EXPECT_GE(held, 0);
+    for (const Json& ranks : snapshot["paid"]) {
+      for (const Json& price : ranks) held += price[stat].number();
+    }
+    EXPECT_EQ(held, amount) << stat;
+  }
+  for (Index index = 0; index < kNodes; ++index) {
+    const Node& node = fresh->game.nodes[index];
+    EXPECT_FALSE(node.rank > 0 && node.unlockedRivals > 0) << node.definition.id << " stands beside its rival";
+  }
+  return conflicts;
+}
+
+TEST(Tabs, LoseAndDoubleNothingAndEndAlikeThoughTheySeeEachOtherLate) {
+  int conflicts = 0;
+  for (unsigned seed = 1; seed <= 25 && !HasFailure(); ++seed) {
+    SCOPED_TRACE("seed " + std::to_string(seed));
+    conflicts += playInTabs(seed);
+  }
+  EXPECT_GT(conflicts, 50) << "the play never came to a conflict, so it shows little";
+}
+
+TEST(Outbox, FoldsAnyRunOfTicksIntoAFewChangesWithTheSameEffect) {
+  Game game;
+  play(game, R"({"id":"g","stats":[{"id":"a","decimals":1},{"id":"b"}],"cards":[{"id":"c","stat":"a"}]})");
+  Random random(3);
+  for (int tick = 0; tick < 5000; ++tick) {
+    const auto how = static_cast<Counting>(tick > 4000 ? random.below(3) : random.below(2) * 2);
+    count(game, random.oneIn(2) ? "a" : "b", how, static_cast<double>(random.below(50)) / 10);
+  }
+  EXPECT_LE(game.outbox.pending().size(), 9U);
+  Progress replayed;
+  for (const Transaction& transaction : game.outbox.pending()) EXPECT_TRUE(apply(replayed, transaction[0]));
+  EXPECT_TRUE(isSame(replayed, game.progress));
+}
+
+}  // namespace
+}  // namespace logros::testing
