@@ -4,6 +4,7 @@ function(logros_module name)
   add_executable(wasm_${name} engine.cpp ${MODULE_SOURCES})
   target_link_libraries(wasm_${name} PRIVATE logros::core ${MODULE_LIBRARIES})
   set_target_properties(wasm_${name} PROPERTIES OUTPUT_NAME ${name} SUFFIX .mjs)
+  logros_finish_wasm(wasm_${name} ${name})
 endfunction()
 
 logros_module(core SOURCES no-printf.cpp)

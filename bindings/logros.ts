@@ -26,7 +26,7 @@ export interface Data {
   set(key: string, value: unknown): void;
 }
 
-/** @internal What the elements need beyond the public API. */
+/** What the elements need beyond the public API. No entry exports it. */
 export interface Internals {
   readonly core: Core;
   readonly words: Words;

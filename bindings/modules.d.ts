@@ -3,3 +3,8 @@ declare module "wasm:*" {
   const factory: import("./wasm.ts").ModuleFactory;
   export default factory;
 }
+
+declare module "wasm-base64:*" {
+  const text: string;
+  export default text;
+}

@@ -11,6 +11,9 @@ function sources(wasmFolder: string): Plugin {
     name: "logros",
     setup(bundler) {
       bundler.onResolve({ filter: /^wasm:/ }, ({ path }) => ({ path: join(wasmFolder, `${path.slice(5)}.mjs`) }));
+      bundler.onResolve({ filter: /^wasm-base64:/ }, ({ path }) => ({
+        path: join(wasmFolder, `${path.slice(12)}.wasm`),
+      }));
       bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
         const { code } = await transform(readFileSync(path, "utf8"), { loader: "css", minify: true });
         return { contents: code.trim(), loader: "text" };
@@ -43,6 +46,20 @@ async function bundleTools(): Promise<void> {
   copyFileSync(join(root, "bindings", "logros.schema.json"), join(dist, "logros.schema.json"));
 }
 
+async function bundleClassic(wasmFolder: string, minify: boolean): Promise<void> {
+  await build({
+    ...options(wasmFolder, minify),
+    entryPoints: [join(root, "web", "entries", "classic.ts")],
+    outfile: join(dist, "logros.classic.js"),
+    format: "iife",
+    globalName: "Logros",
+    // A page with no <meta charset> would misread anything else.
+    charset: "ascii",
+    loader: { ".wasm": "base64" },
+    define: { "import.meta.url": '"file:///"' },
+  });
+}
+
 /** Each entry is one module beside one wasm file, so that it also loads from a plain folder. */
 export async function bundleEntries(entries: readonly string[], wasmFolder: string, minify: boolean): Promise<void> {
   step("Bundling the package into dist/");
@@ -50,6 +67,7 @@ export async function bundleEntries(entries: readonly string[], wasmFolder: stri
   const entryPoints = entries.map((entry) => join(root, "web", "entries", `${entry}.ts`));
   await build({ ...options(wasmFolder, minify), entryPoints, format: "esm", outdir: dist });
   for (const entry of entries) copyFileSync(join(wasmFolder, `${entry}.wasm`), join(dist, `${entry}.wasm`));
+  if (entries.includes("logros")) await bundleClassic(wasmFolder, minify);
   if (entries.includes("dev")) await bundleTools();
 }
 

@@ -36,6 +36,13 @@ for (const reader of chosen.length ? chosen : Object.keys(seeds)) {
   const corpus = join(folder, `corpus-${reader}`);
   mkdirSync(corpus, { recursive: true });
   for (const [index, seed] of (seeds[reader] ?? []).entries()) writeFileSync(join(corpus, `seed-${index}`), seed);
-  const limits = [`-max_total_time=${seconds}`, "-max_len=4096", "-timeout=20", "-verbosity=0", "-print_final_stats=1"];
+  const limits = [
+    `-max_total_time=${seconds}`,
+    "-max_len=4096",
+    "-timeout=20",
+    "-verbosity=0",
+    "-print_funcs=0",
+    "-print_final_stats=1",
+  ];
   run(join(folder, "tests", "fuzz", `fuzz_${reader}`), [corpus, ...limits], { cwd: folder });
 }

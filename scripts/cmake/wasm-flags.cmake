@@ -18,6 +18,22 @@ if(LOGROS_QUICK)
 else()
   add_compile_options(-flto)
   # Inlining across files, and of functions with one caller, makes code that compresses a tenth worse.
-  add_link_options(-flto -Wl,-mllvm,-inline-threshold=-15000
+  add_link_options(-flto --profiling-funcs -Wl,-mllvm,-inline-threshold=-15000
                    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=8)
 endif()
+
+# A last pass over a linked module. Ordered by name, like functions lie together and compress 3 % better; the names then
+# go. NAME.named.wasm keeps them, for profiling and for `npm run size`.
+function(logros_finish_wasm target name)
+  if(LOGROS_QUICK)
+    return()
+  endif()
+  execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen
+                  OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  set(wasm_opt ${binaryen}/bin/wasm-opt --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext
+      --enable-mutable-globals --enable-multivalue --enable-reference-types)
+  add_custom_command(TARGET ${target} POST_BUILD VERBATIM
+    COMMAND ${wasm_opt} ${name}.wasm --one-caller-inline-max-function-size=30 -Oz --reorder-functions-by-name -g
+            -o ${name}.named.wasm
+    COMMAND ${wasm_opt} ${name}.named.wasm --strip-debug -o ${name}.wasm)
+endfunction()

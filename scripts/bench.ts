@@ -1,0 +1,9 @@
+// `npm run bench -- [NAME…]`: builds the package, then runs the benchmarks. Each prints a Markdown table.
+import { run, step } from "./run.ts";
+
+const chosen = process.argv.slice(2);
+run("npx", ["tsx", "scripts/build.ts", "--no-site"]);
+for (const name of chosen.length ? chosen : ["model", "layout", "tree"]) {
+  step(`Benchmark: ${name}`);
+  run("npx", ["tsx", `tests/bench/${name}.mjs`]);
+}

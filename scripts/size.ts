@@ -1,0 +1,33 @@
+// `npm run size`: what a page downloads for each entry, gzipped. Fails if an entry is over its budget.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { dist } from "./bundle.ts";
+import { fail, root } from "./run.ts";
+import { wasmParts } from "./wasm-parts.ts";
+
+const DOWNLOADS = [
+  { name: "`logros/core`", files: ["core.js", "core.wasm"], budget: 100_000 },
+  { name: "`logros`", files: ["logros.js", "logros.wasm"], budget: 200_000 },
+  { name: "`logros/dev`", files: ["dev.js", "dev.wasm"] },
+  { name: "The classic script", files: ["logros.classic.js"] },
+];
+
+const kilobytes = (bytes: number | undefined) => (bytes ? `${(bytes / 1000).toFixed(1)} KB` : "");
+
+console.log("| Entry | JavaScript | Wasm | In all | Budget |\n|---|---|---|---|---|");
+const over = DOWNLOADS.filter(({ name, files, budget }) => {
+  const [script = 0, wasm = 0] = files.map((file) => gzipSync(readFileSync(join(dist, file)), { level: 9 }).length);
+  console.log(`| ${name} | ${[script, wasm, script + wasm, budget].map(kilobytes).join(" | ")} |`);
+  return budget !== undefined && script + wasm > budget;
+});
+
+const [core, full] = ["core", "logros"].map((entry) =>
+  wasmParts(join(root, "build/wasm/bindings", `${entry}.named.wasm`)),
+);
+console.log("\n| In the wasm, before gzip | `logros/core` | `logros` |\n|---|---|---|");
+for (const [part, bytes] of [...(full ?? [])].sort((a, b) => b[1] - a[1])) {
+  console.log(`| ${part} | ${kilobytes(core?.get(part))} | ${kilobytes(bytes)} |`);
+}
+
+if (over.length) fail(`over the size budget: ${over.map(({ name }) => name).join(", ")}`);

@@ -1,0 +1,126 @@
+// The packed package, installed outside the checkout.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import * as vite from "vite";
+import webpack from "webpack";
+import { root } from "../../scripts/run.ts";
+import { serve } from "../../scripts/serve.ts";
+import { openPage } from "../browser/harness.mjs";
+import { newProject, npm, pageWith, playEmbed, readmeEmbed, staticEmbed } from "./project.mjs";
+
+const project = newProject();
+const tarball = join(
+  project,
+  npm(root, "pack", "--ignore-scripts", "--silent", "--pack-destination", project).trim().split("\n").at(-1),
+);
+npm(project, "install", "--offline", "--no-audit", tarball);
+
+const write = (path, text) => writeFileSync(join(project, path), text);
+const tool = (name, ...args) =>
+  execFileSync(join(root, "node_modules", ".bin", name), args, { cwd: project, encoding: "utf8" });
+const script = /<script type="module">(.*)<\/script>/s.exec(readmeEmbed)[1];
+const markup = readmeEmbed.slice(0, readmeEmbed.indexOf("<script"));
+
+async function served(t, path) {
+  const site = await serve(project);
+  t.after(site.close);
+  return openPage(t, { path: site.origin + path });
+}
+
+test("publint and are-the-types-wrong pass, and it has its notices and no dependency", () => {
+  tool("publint", "run", tarball, "--strict");
+  tool("attw", tarball, "--profile", "esm-only", "--no-definitely-typed");
+  const installed = join(project, "node_modules", "logros");
+  assert.equal(JSON.parse(readFileSync(join(installed, "package.json"), "utf8")).dependencies, undefined);
+  for (const file of ["LICENSE", "THIRD-PARTY-NOTICES.md"]) assert.ok(existsSync(join(installed, file)), file);
+});
+
+test("ids written inline are typed, so that a slip does not compile", () => {
+  cpSync(new URL("typed-ids.ts", import.meta.url), join(project, "typed-ids.ts"));
+  for (const [module, resolution] of [
+    ["nodenext", "nodenext"],
+    ["esnext", "bundler"],
+  ]) {
+    const options = [
+      "--strict",
+      "--noEmit",
+      "--target",
+      "es2022",
+      "--module",
+      module,
+      "--moduleResolution",
+      resolution,
+    ];
+    assert.equal(tool("tsc", ...options, "typed-ids.ts"), "");
+  }
+});
+
+test("importing every entry in plain Node throws nothing, fetches nothing and leaves no timer", () => {
+  write(
+    "node.js",
+    `globalThis.fetch = globalThis.setTimeout = globalThis.setInterval = () => process.exit(3);
+     for (const entry of ["logros", "logros/core", "logros/dev"]) {
+       const { createLogros } = await import(entry);
+       const logros = await createLogros({ id: "g", cards: [{ id: "c" }] }, { storage: "memory" });
+       console.log(logros.cards.get("c").label);
+     }`,
+  );
+  assert.equal(execFileSync("node", ["node.js"], { cwd: project, encoding: "utf8" }), "N/A\nN/A\nN/A\n");
+});
+
+test("the command line runs", () => {
+  write("game.json", '{ "id": "g" }');
+  assert.deepEqual(
+    JSON.parse(npm(project, "exec", "--offline", "--", "logros", "check", "--json", "game.json")).length ?? 0,
+    0,
+  );
+});
+
+test("the README's embed runs from a static folder, with no bundler or import map", async (t) => {
+  write("static.html", pageWith(staticEmbed));
+  await playEmbed(await served(t, "/static.html"));
+});
+
+test("the README's embed runs in Vite's dev mode, with no configuration", async (t) => {
+  write("index.html", pageWith(readmeEmbed));
+  const server = await vite.createServer({ root: project, logLevel: "error", server: { host: "127.0.0.1", port: 0 } });
+  t.after(() => server.close());
+  await server.listen();
+  await playEmbed(await openPage(t, { path: server.resolvedUrls.local[0] }));
+});
+
+test("the README's embed runs from a Vite build served under a sub-path", async (t) => {
+  write("index.html", pageWith(readmeEmbed));
+  await vite.build({ root: project, logLevel: "error", base: "./", build: { outDir: "games/x" } });
+  await playEmbed(await served(t, "/games/x/"));
+});
+
+test("the README's embed runs from a webpack build, with no warning", async (t) => {
+  mkdirSync(join(project, "src"));
+  write("src/index.js", script);
+  const stats = await promisify(webpack)({
+    context: project,
+    mode: "production",
+    performance: false,
+    output: { path: join(project, "packed") },
+  });
+  assert.deepEqual([...stats.compilation.errors, ...stats.compilation.warnings].map(String), []);
+  write("packed/index.html", pageWith(`${markup}<script src="main.js"></script>`));
+  await playEmbed(await served(t, "/packed/"));
+});
+
+test("the classic script runs from file://", async (t) => {
+  const body = script.replace(/import .*/, "const { createLogros } = Logros;");
+  write(
+    "jam.html",
+    pageWith(
+      `${markup}<script src="node_modules/logros/dist/logros.classic.js"></script><script>(async () => {${body}})()</script>`,
+    ),
+  );
+  await playEmbed(await openPage(t, { path: pathToFileURL(join(project, "jam.html")).href }));
+});

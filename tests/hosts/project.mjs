@@ -1,0 +1,43 @@
+// A user's project outside the checkout, with the package installed in it.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import { root } from "../../scripts/run.ts";
+
+export const readmeEmbed = /```html\n(.*?)```/s.exec(readFileSync(join(root, "README.md"), "utf8"))[1];
+
+export const pageWith = (body) => `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">\n${body}`;
+
+export function npm(cwd, ...args) {
+  return execFileSync("npm", args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+}
+
+/** An empty project, removed when the file's tests end. */
+export function newProject() {
+  const folder = mkdtempSync(join(tmpdir(), "logros-user-"));
+  after(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, "package.json"), '{ "name": "game", "private": true, "type": "module" }');
+  return folder;
+}
+
+/** Plays what the README's embed puts on a page, and finds it again after a reload. */
+export async function playEmbed(page) {
+  const openTree = async () => {
+    await page.getByRole("button", { name: "Progress" }).click();
+    await page.getByText("85 / 100").waitFor();
+    await page.getByRole("tab", { name: "Skills" }).click();
+  };
+  await openTree();
+  await page.locator('[data-node="jump"]').click();
+  await page.locator('[data-node="jump"][part~="node-unlocked"]').waitFor();
+  await page.reload();
+  await openTree();
+  await page.locator('[data-node="fly"][part~="node-available"]').waitFor();
+  assert.equal(await page.evaluate(() => document.querySelector("logros-panel").logros.stats.get("coins")), 5);
+}
+
+/** The embed, as the manual says to write it with no bundler. */
+export const staticEmbed = readmeEmbed.replace('"logros"', '"./node_modules/logros/dist/logros.js"');

@@ -1,0 +1,48 @@
+// Compiled against the installed package. Each @ts-expect-error fails the build if its line compiles.
+import { createLogros, type Definition, type Logros } from "logros";
+
+const logros = await createLogros({
+  id: "g",
+  stats: [{ id: "fish", kind: "set" }],
+  cards: [{ id: "worm", tiers: { bronze: 1 } }],
+  trees: [
+    {
+      id: "tech",
+      cost: { gold: 1 },
+      nodes: [
+        { id: "nets", cost: [{ gems: 1 }] },
+        { id: "boats", cost: { en: "a favour" } },
+      ],
+    },
+  ],
+});
+
+logros.cards.submit("worm", 1);
+logros.stats.collect("fish", "cod");
+logros.stats.add("gold");
+logros.stats.add("gems");
+const tree = logros.tree("tech");
+for (const id of tree.pathTo("boats") ?? []) tree.buy(id);
+logros.on("unlock", ({ id, rank }) => logros.untyped.tree("tech").node(id)?.ranks === rank);
+logros.reset({ keep: ["cards", "fish"] });
+// @ts-expect-error
+logros.cards.submit("typo", 1);
+// @ts-expect-error
+logros.stats.add("en");
+// @ts-expect-error
+logros.tree("teck");
+// @ts-expect-error
+tree.buy("net");
+// @ts-expect-error
+logros.on("unlocked", () => {});
+
+logros.extend({ cards: [{ id: "late" }] });
+logros.untyped.cards.submit("late", 1);
+(await createLogros('{ "id": "g" }')).cards.submit("any", 1);
+(await createLogros({ id: "g" } as Definition)).cards.submit("any", 1);
+
+const anyGame: Logros = logros;
+const panel = document.createElement("logros-panel");
+panel.logros = logros;
+panel.logros = anyGame;
+panel.addEventListener("logros-play", (event) => event.detail.id.length);
