@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { assertAccessible, button, focused, isOpen, openViews, part, show } from "./views-game.mjs";
+import { assertAccessible, button, focused, isOpen, openViews, PAD, part, plugInGamepad, show } from "./views-game.mjs";
 
+const { A, B, NEXT, UP, DOWN, LEFT } = PAD;
 const TABS = ["cards", "journal", "save"];
 const PLAY = ["Worm Catch", "Turtles", "Memory", "Food", "Counting", "Regatta"].map((title) => `Play ${title}`);
 
@@ -65,20 +66,7 @@ test("Tab reaches every control, and the arrows, Home and End every tab", async 
 
 test("a gamepad reaches every control, scrolls to the end, presses and closes", async (t) => {
   const page = await openViews(t, { viewport: { width: 270, height: 480 } });
-  await page.evaluate(() => {
-    window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
-    navigator.getGamepads = () => [null, pad];
-  });
-  const [A, B, NEXT, UP, DOWN, LEFT] = [0, 1, 5, 12, 13, 14];
-  const press = async (index) => {
-    await page.evaluate(async (index) => {
-      for (const pressed of [true, false]) {
-        pad.buttons[index].pressed = pressed;
-        await new Promise(requestAnimationFrame);
-      }
-    }, index);
-    return focused(page);
-  };
+  const press = await plugInGamepad(page);
   await show(page);
   assert.deepEqual([await press(NEXT), await press(LEFT), await press(UP)], ["Journal", "Trophies", "Back"]);
   const reached = new Set();

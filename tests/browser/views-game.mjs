@@ -68,16 +68,22 @@ export async function openViews(t, { html = PANEL, definition = GAME, game, prep
   return page;
 }
 
-export async function show(page, tab) {
-  await page.evaluate(async (tab) => {
-    panel.show(tab);
+export async function show(page, name) {
+  await page.evaluate(async (name) => {
+    panel.show(name);
     await Promise.all(panel.shadowRoot.getAnimations().map(({ finished }) => finished));
-  }, tab);
+  }, name);
 }
 
 export const isOpen = (page) => page.evaluate(() => panel.open);
 
 export const part = (scope, name) => scope.locator(`[part~="${name}"]`);
+
+export const node = (page, id) => page.locator(`[data-node="${id}"]`);
+
+export const inState = (scope, id, state) => scope.locator(`[data-node="${id}"][part~="node-${state}"]`).waitFor();
+
+export const tab = (page, name) => page.getByRole("tab", { name, exact: true });
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
@@ -97,4 +103,23 @@ export async function assertAccessible(page) {
     violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120)).join(" ")}`),
     [],
   );
+}
+
+export const PAD = { A: 0, B: 1, NEXT: 5, UP: 12, DOWN: 13, LEFT: 14, RIGHT: 15 };
+
+/** Simulates `window.pad`. Returns a function that presses a button and gives the name of what then has the focus. */
+export async function plugInGamepad(page) {
+  await page.evaluate(() => {
+    window.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    navigator.getGamepads = () => [null, pad];
+  });
+  return async (index) => {
+    await page.evaluate(async (index) => {
+      for (const pressed of [true, false]) {
+        pad.buttons[index].pressed = pressed;
+        await new Promise(requestAnimationFrame);
+      }
+    }, index);
+    return focused(page);
+  };
 }

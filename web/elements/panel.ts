@@ -183,8 +183,10 @@ export class LogrosPanelElement extends View {
     const { logros, words } = game;
     this.#findTabs(game);
     this.#visited.add(this.#current);
+    const isTree = this.#current.startsWith("tree:");
+    const shownByTree = isTree ? logros.tree(this.tab as string).info().currencies : [];
     const balances = (this.#list("stats") ?? []).map((id) => {
-      const stat = logros.stats.info(id);
+      const stat = !shownByTree.includes(id) && logros.stats.info(id);
       return (
         stat &&
         h(
@@ -235,7 +237,7 @@ export class LogrosPanelElement extends View {
           id: "content",
           part: "content",
           role: "tabpanel",
-          tabindex: !this.#current.startsWith("tree:") && 0,
+          tabindex: !isTree && 0,
           "aria-labelledby": `tab${this.#index}`,
         },
         ...this.#tabs.map((tab) => this.#visited.has(tab.key) && this.#view(game, tab)),
@@ -277,7 +279,9 @@ export class LogrosPanelElement extends View {
     dialog.inert = false;
     if (!dialog.open) dialog.showModal();
     if (changed) this.#content.scrollTop = 0;
-    dialog.querySelector<HTMLElement>("[aria-selected=true]")?.focus();
+    const tab = dialog.querySelector<HTMLElement>("[aria-selected=true]");
+    tab?.focus();
+    tab?.scrollIntoView({ block: "nearest" });
   }
 
   get #content(): HTMLElement {

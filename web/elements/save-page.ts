@@ -11,7 +11,7 @@ export function saveNotice({ logros, words }: Attachment): Markup | null {
   const reason = logros.save.problem?.reason;
   if (!reason) return null;
   const key = `save.${/quota|damaged|newer/.test(reason) ? reason : "failed"}`;
-  return h("p", { part: "notice", role: "alert" }, glyph("warning"), words.text(key));
+  return h("p", { part: "save-notice", role: "alert" }, glyph("warning"), words.text(key));
 }
 
 /** The panel's page for taking a save out as a file, and bringing one in. */
