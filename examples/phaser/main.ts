@@ -1,0 +1,77 @@
+import Phaser from "phaser";
+import { Flight, HEIGHT, type Launch, WIDTH } from "./flight.ts";
+import { mods } from "./mods.ts";
+import { logros, shipFromSkills } from "./progress.ts";
+
+const byId = (id: string) => document.getElementById(id) as HTMLElement;
+
+for (const element of document.querySelectorAll("logros-panel, logros-toasts")) Object.assign(element, { logros });
+
+const game = new Phaser.Game({
+  parent: "game",
+  scale: { mode: Phaser.Scale.FIT, width: WIDTH, height: HEIGHT },
+  physics: { default: "arcade" },
+  fps: { smoothStep: false },
+  audio: { noAudio: true },
+  banner: false,
+});
+game.scene.add("flight", Flight, true);
+
+/** For each mod that is on, the function that takes it out. */
+const installed = new Map<string, () => void>();
+const switches = document.querySelectorAll("input");
+for (const input of switches) {
+  const apply = () => {
+    installed.get(input.name)?.();
+    installed.delete(input.name);
+    const mod = mods[input.name];
+    if (mod && input.checked) installed.set(input.name, mod.install());
+  };
+  input.checked = logros.data.get(`mod.${input.name}`) !== false;
+  input.onchange = () => {
+    logros.data.set(`mod.${input.name}`, input.checked);
+    apply();
+  };
+  apply();
+}
+
+function setFlying(flying: boolean): void {
+  byId("menu").hidden = flying;
+  for (const input of switches) input.disabled = flying;
+}
+
+function fly(): void {
+  const launch: Launch = {
+    ship: shipFromSkills(),
+    onStart(flight) {
+      for (const name of installed.keys()) mods[name]?.populate(flight);
+    },
+    onDust() {
+      logros.stats.add("dust");
+      logros.stats.add("gathered");
+    },
+    onStatus(status) {
+      for (const [id, value] of Object.entries(status)) byId(id).textContent = `${value}`;
+      // Only a better score is a record, so it is safe to submit as you go. A trophy then comes the moment it is earned.
+      logros.cards.submit("flight", status.score);
+    },
+    onEnd(score, crashed) {
+      logros.cards.submit("flight", score);
+      if (!crashed) logros.stats.add("flights");
+      byId("result").textContent =
+        `${crashed ? "Crashed" : "Home safe"} with ${score} points. Spend your stardust on skills.`;
+      setFlying(false);
+      byId("launch").focus();
+    },
+  };
+  setFlying(true);
+  game.scene.start("flight", { launch });
+}
+
+game.events.once(Phaser.Core.Events.READY, () => {
+  byId("launch").onclick = fly;
+  byId("launch").removeAttribute("disabled");
+  document.addEventListener("logros-play", fly);
+});
+document.addEventListener("logros-open", () => game.pause());
+document.addEventListener("logros-close", () => game.resume());
