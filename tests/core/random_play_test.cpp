@@ -2,6 +2,7 @@
 #include "core/save/snapshot.h"
 #include "core/stats/stats.h"
 #include "core/tree/path.h"
+#include "core/tree/price.h"
 #include "core/tree/refund.h"
 #include "core/tree/states.h"
 #include "core/tree/unlock.h"
@@ -82,7 +83,9 @@ class Player {
       const std::string id = pick(State::Locked);
       const std::optional<Path> path = pathTo(game_, game_.nodes.find(id));
       EXPECT_EQ(saved(), before);
+      const bool affordable = path && shortfall(game_, path->price).empty();
       refused = !buyPath(game_, game_.nodes.find(id));
+      EXPECT_EQ(!refused, path && affordable) << id;
       EXPECT_TRUE(refused || (path && stateOf(game_, id) == State::Unlocked)) << id;
     } else if (game_.stats.find("level") != kNone) {
       count(game_, "level", Counting::Set, static_cast<double>(random_.below(5)));

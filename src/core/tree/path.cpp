@@ -33,10 +33,27 @@ std::vector<Index> route(Game& game, const std::vector<Index>& region, Index tar
   return order;
 }
 
+/// Whether its requirements are all that could stop it.
+bool isPlain(const Node& node) {
+  const Condition& when = node.definition.when;
+  return node.rivals.empty() && when.kind == Condition::Kind::Some && when.amount == 0;
+}
+
+void addStep(Path& path, const Game& game, Index index) {
+  addPrice(path.price, nextPrice(game, game.nodes[index]));
+  path.nodes.push_back(index);
+}
+
 /// Walks the route for real and undoes it, since conditions and exclusions depend on the steps before.
 /// Gives the nodes at fault, the likeliest first, or none if it got through.
 std::vector<Index> rehearse(Game& game, std::vector<Index> steps, Path& path) {
   std::vector<Index> culprits;
+  if (std::all_of(steps.begin(), steps.end(), [&](Index index) { return isPlain(game.nodes[index]); })) {
+    for (const Index index : steps) {
+      if (!game.nodes[index].definition.automatic) addStep(path, game, index);
+    }
+    return culprits;
+  }
   beginQuietly(game);
   // A step whose condition waits for a later one is tried again after the rest.
   for (std::size_t before = 0; before != steps.size();) {
@@ -45,9 +62,7 @@ std::vector<Index> rehearse(Game& game, std::vector<Index> steps, Path& path) {
       const Node& node = game.nodes[index];
       if (node.rank > 0) return true;
       if (!node.open) return false;
-      const Json price = nextPrice(game, node);
-      addPrice(path.price, price);
-      path.nodes.push_back(index);
+      addStep(path, game, index);
       return unlock(game, index);
     });
   }
