@@ -66,6 +66,12 @@ std::string numberText(double value) {
 
 double readNumber(std::string_view text) {
 #ifdef __EMSCRIPTEN__
+  // Most numbers are a few digits, and a call out to JavaScript for each was a tenth of loading a large tree.
+  if (!text.empty() && text.size() < 10 && text.find_first_not_of("0123456789") == std::string_view::npos) {
+    int whole = 0;
+    for (const char digit : text) whole = whole * 10 + (digit - '0');
+    return whole;
+  }
   return logros_read_number(text.data(), static_cast<int>(text.size()));
 #else
   double value = HUGE_VAL;
