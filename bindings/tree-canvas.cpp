@@ -176,7 +176,7 @@ class BoundCanvas {
 
     if (name == "pan") camera.panBy(c.point(0));
     if (name == "zoom") camera.moveTo(camera.zoomed(c.number(0), c.point(1)), c.flag(3));
-    if (name == "fit") camera.moveTo(camera.fitted(), c.flag(0));
+    if (name == "fit") canvas_.fit(c.flag(0));
     if (name == "centre") camera.moveTo({c.point(0), camera.goal().zoom});
     if (name == "press") canvas_.gesture.press(camera, c.touch(), c.number(4));
     if (name == "move") canvas_.gesture.move(camera, c.touch());

@@ -1,5 +1,5 @@
 /** By their indices in the standard mapping. The left stick counts as the direction pad. */
-const BUTTONS = { accept: 0, back: 1, more: 2, previous: 4, next: 5, up: 12, down: 13, left: 14, right: 15 };
+const BUTTONS = { accept: 0, back: 1, more: 2, onward: 3, previous: 4, next: 5, up: 12, down: 13, left: 14, right: 15 };
 
 export type PadButton = keyof typeof BUTTONS;
 /** Returns true if it used the press. */

@@ -1,7 +1,7 @@
 // The page's one WebGL2 context. Browsers keep only a few and drop the oldest, which may be the game's own.
 
 const VERTEX_SHADER = `#version 300 es
-uniform vec4 display;
+layout(location=3) in vec4 display;
 layout(location=0) in vec2 position;
 layout(location=1) in vec2 uv;
 layout(location=2) in vec4 color;
@@ -9,20 +9,22 @@ out vec2 at;
 out vec4 tint;
 void main(){at=uv;tint=color;gl_Position=vec4(((position-display.xy)/display.zw-.5)*vec2(2,-2),0,1);}`;
 
-const FRAGMENT_SHADER = `#version 300 es
+/** Shapes alone get a shader with no texture, which a software renderer compiles and runs much faster. */
+function fragmentShader(textured: boolean): string {
+  return `#version 300 es
 precision highp float;
 uniform sampler2D image;
-uniform bool textured;
-in vec2 at;
 in vec4 tint;
 out vec4 color;
-void main(){color=tint;if(textured)color*=texture(image,at);}`;
+${textured ? "in vec2 at;void main(){color=tint*texture(image,at);}" : "void main(){color=tint;}"}`;
+}
 
 /** The context, set up to draw ImDrawVert. A restored context is a new Device. */
 export interface Device {
   readonly gl: WebGL2RenderingContext;
-  readonly display: WebGLUniformLocation | null;
-  readonly textured: WebGLUniformLocation | null;
+  readonly canvas: OffscreenCanvas;
+  /** `display` is the part of ImGui's plane that fills the canvas: x, y, width and height. */
+  shade(textured: boolean, display: number[]): void;
 }
 
 /** Undefined until first asked for; null without WebGL2. */
@@ -31,7 +33,7 @@ let device: Device | undefined;
 const users = new Set<() => void>();
 
 function createContext(): WebGL2RenderingContext | null {
-  const canvas = document.createElement("canvas");
+  const canvas = new OffscreenCanvas(1, 1);
   canvas.addEventListener("webglcontextlost", (event) => {
     // Without this the browser never restores it.
     if (context?.canvas === canvas) event.preventDefault();
@@ -44,11 +46,11 @@ function createContext(): WebGL2RenderingContext | null {
   return canvas.getContext("webgl2", { antialias: false, depth: false });
 }
 
-function setUp(gl: WebGL2RenderingContext): Device {
+function link(gl: WebGL2RenderingContext, textured: boolean): WebGLProgram {
   const program = gl.createProgram();
   for (const [kind, source] of [
     [gl.VERTEX_SHADER, VERTEX_SHADER],
-    [gl.FRAGMENT_SHADER, FRAGMENT_SHADER],
+    [gl.FRAGMENT_SHADER, fragmentShader(textured)],
   ] as const) {
     const shader = gl.createShader(kind) as WebGLShader;
     gl.shaderSource(shader, source);
@@ -56,8 +58,10 @@ function setUp(gl: WebGL2RenderingContext): Device {
     gl.attachShader(program, shader);
   }
   gl.linkProgram(program);
-  // biome-ignore lint/correctness/useHookAtTopLevel: this is WebGL, not a React hook.
-  gl.useProgram(program);
+  return program;
+}
+
+function setUp(gl: WebGL2RenderingContext): Device {
   gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
   gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
   gl.vertexAttribPointer(0, 2, gl.FLOAT, false, 20, 0);
@@ -66,10 +70,20 @@ function setUp(gl: WebGL2RenderingContext): Device {
   for (const attribute of [0, 1, 2]) gl.enableVertexAttribArray(attribute);
   gl.enable(gl.BLEND);
   gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+  const programs = new Map([[false, link(gl, false)]]);
+  // The browser can compile while the view is still laying itself out.
+  gl.flush();
   return {
     gl,
-    display: gl.getUniformLocation(program, "display"),
-    textured: gl.getUniformLocation(program, "textured"),
+    canvas: gl.canvas as OffscreenCanvas,
+    shade(textured, display) {
+      const program = programs.get(textured) ?? link(gl, textured);
+      programs.set(textured, program);
+      // biome-ignore lint/correctness/useHookAtTopLevel: this is WebGL, not a React hook.
+      gl.useProgram(program);
+      // A constant attribute, since asking for the place of a uniform would wait for the compiler.
+      gl.vertexAttrib4fv(3, display);
+    },
   };
 }
 

@@ -1,4 +1,4 @@
-// Draws Dear ImGui's buffers with the shared context, and copies the picture to a view's own 2D canvas.
+// Draws Dear ImGui's buffers with the shared context, and hands the picture to a view's own canvas.
 import { currentDevice, type Device, shareContext } from "./context.ts";
 
 /** Where some bytes start and end in the wasm's memory. */
@@ -40,7 +40,7 @@ export class Renderer {
     signal.addEventListener("abort", () => this.#device && this.#keepTextures(this.#device.gl, []));
   }
 
-  /** Replaces the whole of `target`. False, leaving it as it was, if there is no context to draw with. */
+  /** Replaces the whole of `target`, which must have no context of its own. False, leaving it as it was, if there is no context to draw with. */
   draw(drawing: Drawing, target: HTMLCanvasElement): boolean {
     const device = currentDevice();
     const { width, height } = target;
@@ -48,12 +48,11 @@ export class Renderer {
     if (device !== this.#device) this.#textures.clear();
     this.#device = device;
 
-    const { gl } = device;
-    if (gl.canvas.width !== width) gl.canvas.width = width;
-    if (gl.canvas.height !== height) gl.canvas.height = height;
+    const { gl, canvas } = device;
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
     const [x, y, across, down] = drawing.display ?? [0, 0, width, height];
     gl.viewport(0, 0, width, height);
-    gl.uniform4f(device.display, x, y, across, down);
     gl.disable(gl.SCISSOR_TEST);
     gl.clear(gl.COLOR_BUFFER_BIT);
     gl.enable(gl.SCISSOR_TEST);
@@ -69,14 +68,12 @@ export class Renderer {
         const texture = this.#textures.get(id) ?? null;
         gl.scissor(column(left), row(bottom), column(right) - column(left), row(top) - row(bottom));
         gl.bindTexture(gl.TEXTURE_2D, texture);
-        gl.uniform1i(device.textured, texture ? 1 : 0);
+        device.shade(texture !== null, [x, y, across, down]);
         gl.drawElements(gl.TRIANGLES, count, gl.UNSIGNED_INT, first * 4);
       }
     }
 
-    const picture = target.getContext("2d") as CanvasRenderingContext2D;
-    picture.globalCompositeOperation = "copy";
-    picture.drawImage(gl.canvas, 0, 0);
+    target.getContext("bitmaprenderer")?.transferFromImageBitmap(canvas.transferToImageBitmap());
     return true;
   }
 

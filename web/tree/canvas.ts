@@ -46,6 +46,7 @@ export interface Label {
   affordable: boolean;
   progress: number;
   elsewhere: string;
+  crowded: boolean;
 }
 
 export interface Mention {

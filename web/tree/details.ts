@@ -44,7 +44,8 @@ export class DetailsCard {
   refresh(): void {
     const view = this.#view;
     const { element, occasion, id } = this;
-    const hadFocus = element.matches(":focus-within");
+    const focused = element.querySelector(":focus");
+    const how = focused?.matches(":focus-visible") && id ? "nearby" : "quietly";
     const node = id ? view.canvas("details", id) : null;
     const vetoed = node !== null && view.isVetoed(id);
     const actions = node ? this.#actions(node) : [];
@@ -66,27 +67,25 @@ export class DetailsCard {
     this.#size = undefined;
     view.canvas("emphasise", PATH, node?.path?.ids ?? []);
     view.canvas("emphasise", LOSS, []);
-    if (hadFocus && !element.matches(":focus-within")) view.focus(view.current);
+    if (focused && !focused.isConnected) view.focus(view.current, how);
     view.frames.request();
   }
 
-  /** Beside a card, which is given in pixels of the view: on the first side that has room, else on the roomiest. */
+  /** Beside a card, which is given in pixels of the view: on the first side that has room, and always inside the view. */
   placeBy([left, top, right, bottom]: Box, viewWidth: number, viewHeight: number): void {
     const { element } = this;
-    const { style } = element;
-    if (!this.#size) style.maxHeight = "";
     this.#size ??= [element.offsetWidth, element.offsetHeight];
-    const [width, wanted] = this.#size;
+    const [width, height] = this.#size;
     const [above, below] = [top - GAP - EDGE, viewHeight - bottom - GAP - EDGE];
     const side = right + GAP + width < viewWidth ? right + GAP : left - GAP - width;
-    const beside = Math.max(above, below) < wanted && side > 0;
-    const height = Math.min(wanted, beside ? viewHeight - 2 * EDGE : Math.max(above, below, viewHeight / 2));
+    const beside = Math.max(above, below) < height && side > 0;
+    const y = beside ? top : below >= Math.min(height, above) ? bottom + GAP : top - GAP - height;
     const within = (at: number, size: number, room: number) =>
       Math.round(Math.max(EDGE, Math.min(at, room - size - EDGE)));
-    const x = beside ? side : (left + right - width) / 2;
-    const y = beside ? top : below >= Math.min(wanted, above) ? bottom + GAP : top - GAP - height;
-    style.maxHeight = height < wanted ? `${height}px` : "";
-    style.translate = `${within(x, width, viewWidth)}px ${within(y, height, viewHeight)}px`;
+    element.style.setProperty(
+      "--_place",
+      `${within(beside ? side : left, width, viewWidth)}px ${within(y, height, viewHeight)}px`,
+    );
   }
 
   #actions({ id, path, refund }: Details): Child[] {

@@ -14,6 +14,8 @@ const WAYS: Record<string, Way> = {
   down: [0, 1, 0],
   pageup: [0, 0, -1],
   pagedown: [0, 0, 1],
+  // Among crowded nodes, the four directions can leave one out.
+  onward: [0, 0, 1],
 };
 
 /** False if there is no node that way. */
@@ -59,7 +61,7 @@ function onPad(view: TreeView, button: PadButton): boolean {
     const controls = [...element.querySelectorAll("button")].filter(
       (control) => control === focused || (control.tabIndex === 0 && !control.disabled && control.checkVisibility()),
     );
-    const next = controls[controls.indexOf(focused as HTMLButtonElement) + (way ? way[0] + way[1] : 1)];
+    const next = controls[controls.indexOf(focused as HTMLButtonElement) + (way ? way[0] + way[1] + way[2] : 1)];
     next?.focus({ preventScroll: !view.isList, focusVisible: true } as FocusOptions);
     return Boolean(next);
   }

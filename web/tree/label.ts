@@ -1,6 +1,6 @@
 // One node as a button: the same for the canvas and the list.
 import { icon } from "../elements/art.ts";
-import { type Child, h } from "../elements/markup.ts";
+import { type Child, h, type Markup } from "../elements/markup.ts";
 import type { Label } from "./canvas.ts";
 import { lookOf, type Wording } from "./wording.ts";
 
@@ -12,40 +12,62 @@ export interface ShownLabel extends Label {
   denied: boolean;
 }
 
-export function labelParts(label: ShownLabel): string {
-  return `node node-${lookOf(label)}${label.denied ? " node-denied" : ""}`;
-}
+/** Far out, a button is only a place for the focus. */
+export type Form = "card" | "round" | "far" | "row";
 
 /** The first letters of the first two words, for a round node with no icon. */
 function initials(title: string): string {
   return (title.match(/(?<=^|\s)[\p{L}\p{N}\p{Extended_Pictographic}]\p{M}*/gu) ?? []).slice(0, 2).join("\u200c");
 }
 
+/** Its text is put in by CSS, and so is no part of the button's own words. */
+function ornament(part: string, text: string | false, ...children: Child[]): Markup {
+  return h("span", { part, "aria-hidden": "true", "data-text": text }, ...children);
+}
+
 function pips({ rank, ranks }: Label, wording: Wording): Child {
   const marks = Array.from({ length: ranks > MOST_PIPS ? 0 : ranks }, (_, at) =>
     h("i", at < rank ? "pip pip-filled" : "pip"),
   );
-  const attributes = { part: "node-ranks", "aria-hidden": "true" };
-  return h("span", attributes, ...marks, ranks > MOST_PIPS && wording.text("fraction", { done: rank, total: ranks }));
+  const text = ranks > MOST_PIPS && wording.text("fraction", { done: rank, total: ranks });
+  return ornament("node-ranks", text, ...marks);
 }
 
-export function labelContent(label: ShownLabel, wording: Wording, round: boolean): Child[] {
-  const { title, elsewhere, progress } = label;
-  const cost = wording.cost(label.cost);
-  const status = wording.list([
+function status(label: ShownLabel, wording: Wording): string {
+  const { elsewhere, progress } = label;
+  return wording.list([
     wording.standing(label),
     label.denied ? wording.text(label.affordable ? "denied" : "short") : "",
     progress ? wording.text("progress", { percent: Math.floor(progress * 100) }) : "",
     elsewhere && wording.text("elsewhere", { tree: elsewhere }),
   ]);
-  const art = label.icon ? icon(label.icon) : round && initials(title);
-  return [
-    art && h("span", { part: "node-icon", "aria-hidden": "true" }, art),
-    h("span", { part: "node-title", dir: "auto" }, title),
-    cost && h("span", "node-cost", cost),
-    h("span", "node-status", status),
-    label.ranks > 1 && pips(label, wording),
+}
+
+/** A row of the list says everything in words. Over the canvas, what the picture tells is in the button's name. */
+export function labelButton(label: ShownLabel, wording: Wording, form: Form, current: boolean): Markup {
+  const { id, state, title, elsewhere, progress } = label;
+  const cost = wording.cost(label.cost);
+  const row = form === "row";
+  const attributes = {
+    part: `node node-${lookOf(label)}${label.denied ? " node-denied" : ""}`,
+    class: label.icon && "with-icon",
+    tabindex: current ? 0 : -1,
+    "data-node": id,
+    "data-state": state,
+    "aria-label": !row && wording.list([title, cost, status(label, wording)]),
+  };
+  if (form === "far") return h("button", attributes);
+  return h(
+    "button",
+    attributes,
+    label.icon
+      ? ornament("node-icon", false, icon(label.icon))
+      : form === "round" && ornament("node-icon", initials(title)),
+    !(form === "round" && label.crowded) && h("span", { part: "node-title", dir: "auto" }, title),
+    form !== "round" && cost && h("span", "node-cost", ` ${cost}`),
+    row && h("span", "node-status", status(label, wording)),
+    !row && label.ranks > 1 && pips(label, wording),
     progress > 0 && h("span", "node-progress", h("span", { part: "node-progress-fill", "--_fraction": progress })),
-    elsewhere && h("span", { part: "node-elsewhere", "aria-hidden": "true" }, elsewhere),
-  ];
+    !row && elsewhere && ornament("node-elsewhere", elsewhere),
+  );
 }

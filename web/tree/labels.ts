@@ -1,6 +1,6 @@
 // The pool of buttons over the canvas: the one layer for focus, clicks and screen readers.
 import { patch } from "../elements/markup.ts";
-import { labelContent, labelParts, type ShownLabel } from "./label.ts";
+import { type Form, labelButton, type ShownLabel } from "./label.ts";
 import type { Sheet } from "./tiles.ts";
 import type { Wording } from "./wording.ts";
 
@@ -20,7 +20,7 @@ export class Labels {
   }
 
   /** Makes these the only labels. `current` is the one stop for Tab. With a new `edition`, all are worded again. */
-  show(labels: ShownLabel[], sheet: Sheet, current: string, round: boolean, edition: string): void {
+  show(labels: ShownLabel[], sheet: Sheet, current: string, form: Form, edition: string): void {
     const wanted = new Map(labels.map((label) => [label.id, label]));
     for (const [id, { button }] of this.#shown) {
       if (wanted.has(id)) continue;
@@ -34,23 +34,21 @@ export class Labels {
       };
       this.#shown.set(id, entry);
       const { button } = entry;
-      const drawn = JSON.stringify([label, sheet.x, sheet.y, id === current, round, edition]);
+      const drawn = JSON.stringify([label, sheet.x, sheet.y, id === current, form, edition]);
       if (drawn === entry.drawn) continue;
       entry.drawn = drawn;
+      const { attributes, children } = labelButton(label, this.#wording, form, id === current);
+      for (const [name, value] of Object.entries(attributes)) button.setAttribute(name, `${value}`);
       button.hidden = false;
-      button.dataset.node = id;
-      button.dataset.state = label.state;
-      button.tabIndex = id === current ? 0 : -1;
-      button.setAttribute("part", labelParts(label));
       button.style.cssText = `left:${label.x - sheet.x}px;top:${label.y - sheet.y}px`;
-      patch(button, labelContent(label, this.#wording, round));
+      patch(button, children);
     }
 
     for (const button of this.#spare) {
       if (button.hidden) continue;
       // Its node may have become a secret again.
+      for (const name of button.getAttributeNames()) button.removeAttribute(name);
       button.hidden = true;
-      delete button.dataset.node;
       button.replaceChildren();
     }
   }

@@ -1,6 +1,6 @@
 // The same tree as rows of text, a page at a time. It needs no WebGL.
 import { h, patch } from "../elements/markup.ts";
-import { labelContent, labelParts } from "./label.ts";
+import { labelButton } from "./label.ts";
 import { toolButton } from "./toolbar.ts";
 import type { TreeView } from "./view.ts";
 
@@ -36,16 +36,9 @@ export class List {
     const { found } = search;
     const at = Math.max(0, found.indexOf(view.current));
     const first = at - (at % PAGE);
-    const rows = view.labelsOf(found.slice(first, first + PAGE)).map((label) => {
-      const { id, state } = label;
-      const attributes = {
-        part: labelParts(label),
-        "data-node": id,
-        "data-state": state,
-        tabindex: id === found[at] ? 0 : -1,
-      };
-      return h("li", { key: id }, h("button", attributes, ...labelContent(label, wording, false)));
-    });
+    const rows = view
+      .labelsOf(found.slice(first, first + PAGE))
+      .map((label) => h("li", { key: label.id }, labelButton(label, wording, "row", label.id === found[at])));
     const turn = (name: "previous" | "next", to: number) =>
       toolButton(name, wording, () => view.focus(found[to] ?? ""), { disabled: !found[to] });
     const range = wording.text("range", { first: first + 1, last: first + rows.length, total: found.length });

@@ -47,7 +47,9 @@ export class Overview {
     this.#bounds = bounds;
     const [left, top, right, bottom] = bounds;
     const [across, down] = [right - left, bottom - top];
-    const hidden = Math.max(across / viewWidth, down / viewHeight) < 2 || Math.min(viewWidth, viewHeight) < 240;
+    const whole = visible[2] - visible[0] > across - 1 && visible[3] - visible[1] > down - 1;
+    const hidden =
+      whole || Math.max(across / viewWidth, down / viewHeight) < 2 || Math.min(viewWidth, viewHeight) < 240;
     if (this.element.hidden !== hidden) this.element.hidden = hidden;
     if (hidden) return;
 

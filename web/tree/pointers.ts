@@ -36,6 +36,7 @@ export function followPointers(view: TreeView): void {
   ) => target.addEventListener(type, listener, { signal, passive: false });
 
   const pressed = new Set<number>();
+  let area = new DOMRect();
   let dragged = false;
   let touched = false;
   /** The player has pressed the tree, so a wheel or a swipe is meant for it and not for the page. */
@@ -46,7 +47,9 @@ export function followPointers(view: TreeView): void {
 
   /** A game may have scaled its whole page. */
   const place = ({ clientX, clientY }: MouseEvent): [number, number] => {
-    const { x, y, width, height } = viewport.getBoundingClientRect();
+    // Asking costs a layout, so a drag goes by where the view was when it began.
+    if (!pressed.size) area = viewport.getBoundingClientRect();
+    const { x, y, width, height } = area;
     return [((clientX - x) * frames.width) / width, ((clientY - y) * frames.height) / height];
   };
   const touch = (event: PointerEvent) => [event.pointerId, ...place(event), event.timeStamp] as const;
@@ -73,8 +76,8 @@ export function followPointers(view: TreeView): void {
       pressed.clear();
       canvas("cancel");
     }
-    pressed.add(event.pointerId);
     dragged = canvas("press", ...touch(event), event.pointerType === "mouse" ? MOUSE_SLOP : FINGER_SLOP);
+    pressed.add(event.pointerId);
   });
   on("pointermove", (event) => {
     if (!event.buttons && pressed.delete(event.pointerId)) canvas("cancel");
@@ -138,7 +141,7 @@ export function followPointers(view: TreeView): void {
     (event) => {
       const id = nodeOf(event);
       if (id) click(event, id);
-      if (id && !signal.aborted && !details.id && !touched) details.open(id, "pinned");
+      if (id && !signal.aborted && !touched) details.open(id, "pinned");
     },
     view.list.element,
   );

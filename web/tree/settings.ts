@@ -25,6 +25,7 @@ export class Settings {
   readonly #readTheme: () => Theme;
   readonly #still = matchMedia("(prefers-reduced-motion)");
   #stale = true;
+  #applied = "";
 
   constructor(host: Host, canvas: Canvas, parent: HTMLElement, frames: Frames, signal: AbortSignal) {
     this.#host = host;
@@ -53,7 +54,6 @@ export class Settings {
   apply(): void {
     if (!this.#stale) return;
     this.#stale = false;
-    this.edition++;
     const host = this.#host;
     const choice = (name: string, yes: string, no: string) =>
       [yes, no].includes(host.text(name) ?? "") ? host.text(name) === yes : null;
@@ -62,9 +62,7 @@ export class Settings {
       return value >= 0 ? Math.min(value, MOST_SPACING) : otherwise;
     };
     const { inks, card, radii } = this.#readTheme();
-    this.#canvas("style", inks, ...radii);
-    this.#canvas(
-      "options",
+    const options = [
       choice("shape", "round", "card"),
       choice("direction", "vertical", "horizontal"),
       choice("link-shape", "elbow", "straight"),
@@ -73,6 +71,12 @@ export class Settings {
       ...card,
       length("padding", 16),
       this.#still.matches,
-    );
+    ] as const;
+    const applied = JSON.stringify([inks, radii, options]);
+    if (applied === this.#applied) return;
+    this.#applied = applied;
+    this.edition++;
+    this.#canvas("style", inks, ...radii);
+    this.#canvas("options", ...options);
   }
 }

@@ -16,6 +16,7 @@ const LABEL_ZOOM = 0.45;
 const LABEL_MARGIN = 120;
 /** A tree this small has all of its labels at once, for screen readers and the browser's own search. */
 const SMALL_TREE = 100;
+const LEAST_FOR_OVERVIEW = 30;
 const EVERYWHERE: Box = [-1e15, -1e15, 1e15, 1e15];
 /** Browsers place things in single precision, so a sheet's corner is never much further than this from the view. */
 const SHEET_REACH = 100_000;
@@ -74,7 +75,7 @@ export class Stage {
 
   /** Takes the labels away, while the list is on show. */
   clear(): void {
-    this.labels.show([], this.#sheet, "", false, "");
+    this.labels.show([], this.#sheet, "", "far", "");
     this.#labelEdition = "";
     this.overview.element.hidden = true;
   }
@@ -87,7 +88,8 @@ export class Stage {
     const edition = `${frame.revision} ${frame.emphasis} ${cast.paintEdition}`;
     this.#tiles.cover(sheet, visible, edition);
     this.#label(frame, cast);
-    this.overview.show(frame, this.#frames.width, this.#frames.height, edition);
+    if (cast.outline.count < LEAST_FOR_OVERVIEW) this.overview.element.hidden = true;
+    else this.overview.show(frame, this.#frames.width, this.#frames.height, edition);
     if (cast.bands.length || this.#bands.firstChild) showBandTitles(this.#bands, cast.bands, frame);
 
     const offset = (from: number, to: number) => Math.round((to - from) * zoom * devicePixelRatio) / devicePixelRatio;
@@ -101,11 +103,11 @@ export class Stage {
     const before = this.#visible;
     this.#visible = `${visible}`;
     if (!before || before === this.#visible) return;
-    this.#world.style.willChange = "transform";
+    this.viewport.classList.toggle("moving", true);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       this.#timer = 0;
-      this.#world.style.willChange = "";
+      this.viewport.classList.remove("moving");
       if (this.stretched) this.#frames.request();
     }, REST);
   }
@@ -148,7 +150,8 @@ export class Stage {
     const pinned = [current, inspected];
     const labels = readable ? cast.labelsOf(pinned, ...region) : cast.labelsOf(pinned);
     if (small) labels.sort((one, other) => one.x - other.x || one.y - other.y);
-    this.labels.element.className = `labels ${outline.round ? "round" : "cards"}${readable ? "" : " far"}`;
-    this.labels.show(labels, sheet, current, outline.round, wordEdition);
+    const shape = outline.round ? "round" : "card";
+    this.labels.element.className = `labels ${shape}${readable ? "" : " far"}`;
+    this.labels.show(labels, sheet, current, readable ? shape : "far", wordEdition);
   }
 }

@@ -155,7 +155,13 @@ export class TreeView {
 
   isVetoed(id: string): boolean {
     const { tree } = this;
-    return Boolean(tree?.canUnlock) && tree?.whyNot(id)?.reason === "denied";
+    try {
+      return Boolean(tree?.canUnlock) && tree?.whyNot(id)?.reason === "denied";
+    } catch (error) {
+      // A fault in the game's own test must not stop the drawing.
+      console.error(error);
+      return true;
+    }
   }
 
   readonly labelsOf = (ids: readonly string[], ...region: Box | []): ShownLabel[] =>
@@ -172,7 +178,10 @@ export class TreeView {
     if (how !== "quietly" && this.host.flag("show-tooltips", true)) this.details.open(id, "focus");
     this.drawNow();
     this.focusing = true;
-    this.buttonOf(id)?.focus({ preventScroll: !this.isList, focusVisible: how !== "quietly" } as FocusOptions);
+    this.buttonOf(id)?.focus({
+      preventScroll: !this.isList,
+      focusVisible: how !== "quietly" || undefined,
+    } as FocusOptions);
     this.focusing = false;
     return true;
   }
@@ -201,7 +210,7 @@ export class TreeView {
   /** For a caller that needs the DOM before the next frame. */
   drawNow(): void {
     this.frames.measure();
-    if (this.frames.width) this.#draw(this.#drawnAt);
+    if (this.frames.width && !this.game.signal.aborted) this.#draw(this.#drawnAt);
   }
 
   #visit(id: string): void {

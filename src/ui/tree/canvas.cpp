@@ -63,12 +63,21 @@ void TreeCanvas::update(Point viewSize) {
 }
 
 void TreeCanvas::open() {
-  const Index item = frontier(game_, scene_);
+  Index item = scene_.itemOf(openingNode_);
+  if (item == kNone || !scene_.isShown(game_, item)) item = frontier(game_, scene_);
+  // A view with no size has not opened yet, and play may go on before it does.
+  if (item != kNone && camera.size.x > 0) openingNode_ = scene_.nodes[item];
   const Camera::Pose whole = camera.fitted();
   // A round node is only as large as a finger at zoom 1.
-  const bool fits = whole.zoom >= (scene_.settings.round ? 1 : kLeastOpeningZoom);
+  const bool fits = fitted_ || whole.zoom >= (scene_.settings.round ? 1 : kLeastOpeningZoom);
   camera.moveTo(item == kNone || fits ? whole : camera.centredOn(scene_.centres[item], 1));
   opening_ = camera.goal();
+}
+
+void TreeCanvas::fit(bool glide) {
+  camera.moveTo(camera.fitted(), glide);
+  opening_ = camera.goal();
+  fitted_ = true;
 }
 
 Index TreeCanvas::itemOf(std::string_view id) const {

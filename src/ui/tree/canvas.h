@@ -52,6 +52,8 @@ class TreeCanvas {
 
   /// `detailsView`. It rehearses the way to the node, which this knows to be no change.
   Json details(Index item);
+  /// Shows the whole tree, and goes on doing so as the view and the tree change, until the camera is moved.
+  void fit(bool glide);
   /// Brings a card into view, at a zoom at which it can be read: in the middle, or else by the least move.
   void reveal(Index item, bool centred, bool glide);
   /// Makes exactly these nodes stand out for this reason. They are slots of the game, in any tree.
@@ -78,8 +80,10 @@ class TreeCanvas {
   std::uint32_t stateRevision_ = 0;
   std::uint32_t revision_ = 0;
   std::uint32_t emphasisRevision_ = 0;
-  /// Where `open` left the camera. While it is still there, a new size or scene opens again.
+  /// Where `open` or `fit` left the camera. While it is still there, a new size or scene opens again, in the same way.
   Camera::Pose opening_;
+  Index openingNode_ = kNone;
+  bool fitted_ = false;
 };
 
 }  // namespace logros::ui

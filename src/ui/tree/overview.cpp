@@ -16,6 +16,7 @@ void paintOverview(ImDrawList& list, const TreeCanvas& canvas, const Box& area, 
   // Each spot shows what the player most wants to find there: a match, then what is available, then what is unlocked.
   constexpr std::array<Look, kLooks> kByInterest{Look::CutOff, Look::Blocked, Look::Locked, Look::Unlocked,
                                                  Look::Available};
+  constexpr Index kClosed = 3;
   constexpr Index kMatch = kLooks + 1;
   std::vector<Index> interests(columns * rows);
   for (Index item = 0; item < scene.size(); ++item) {
@@ -38,7 +39,7 @@ void paintOverview(ImDrawList& list, const TreeCanvas& canvas, const Box& area, 
     const Point centre = area.min + Point{at % columns + 0.5, row + 0.5} * spot;
     const Ink& ink = interests[at] == kMatch ? canvas.style.emphases[static_cast<int>(Emphasis::Match)]
                                              : canvas.style.cards[static_cast<int>(kByInterest[interests[at] - 1])];
-    pen.fill(pen.place(Box::around(centre, size)), 0, ink.line);
+    pen.fill(pen.place(Box::around(centre, size)), 0, interests[at] <= kClosed ? halved(ink.line) : ink.line);
   }
 }
 

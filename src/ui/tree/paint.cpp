@@ -11,6 +11,7 @@ namespace {
 constexpr double kLeastForMarks = 20;
 constexpr double kLeastForBorders = 12;
 constexpr double kLeastForLinks = 1.5;
+constexpr double kLeastStretch = 2.5;
 /// How far a ring, a mark or a line's width may reach past what the scene's index knows of, at zoom 1.
 constexpr double kOverhang = 32;
 
@@ -97,6 +98,8 @@ class Painter {
           if ((style_.anyOf.line & IM_COL32_A_MASK) != 0) ink.line = style_.anyOf.line;
           if (style_.anyOf.dash > 0) ink.dash = style_.anyOf.dash;
         }
+        // Far out a line cannot get thinner, so one that is of no use to the player yet gets fainter.
+        if (cardHeight_ < kLeastForMarks && layer < static_cast<int>(Look::Available)) ink.line = halved(ink.line);
         if (ink.width > 0) line(link, ink);
       }
     }
@@ -111,6 +114,8 @@ class Painter {
     for (Index at = scene_.firstPoints[link] + 1; at < scene_.firstPoints[link + 1]; ++at) {
       from = to;
       to = pen_.place(scene_.points[at]);
+      // Far out, most stretches of a grid's elbows are specks between two cards, and would be most of the triangles.
+      if (!near && scene_.settings.elbows && lengthOf(to - from) < kLeastStretch * projection_.density) continue;
       pen_.line(from, to, width, dash, ink.line);
     }
     if (near && !scene_.links[link].mutual && from != to) end(from, to, width, scene_.links[link].anyOf, ink.line);

@@ -26,6 +26,11 @@ inline Look lookOf(const Node& node) {
 enum class Emphasis : std::uint8_t { Match, Path, Loss };
 constexpr int kEmphases = 3;
 
+/// Half as opaque.
+inline ImU32 halved(ImU32 color) {
+  return (color & ~IM_COL32_A_MASK) | ((color & IM_COL32_A_MASK) >> 1 & IM_COL32_A_MASK);
+}
+
 struct Ink {
   ImU32 line = 0;
   ImU32 fill = 0;

@@ -40,6 +40,7 @@ bool followMouse(TreeCanvas& canvas, Point mouse) {
 
 void drawLabel(ImDrawList& list, const TreeCanvas& canvas, Index item, const Projection& projection) {
   const Json label = labelView(canvas.game(), canvas.scene(), item);
+  if (label["crowded"].isTrue()) return;
   const Box card = Pen(list, projection).place(canvas.scene().cardOf(item));
   // Whole sizes, so that a zoom does not bake a font for every frame.
   const double size = std::round(ImGui::GetFontSize() * projection.zoom);

@@ -39,7 +39,9 @@ Index cardAt(const Game& game, const Scene& scene, Point point, double reach) {
 Index cardToward(const Game& game, const Scene& scene, Index from, Point direction) {
   Best best;
   for (Index item = 0; item < scene.size(); ++item) {
-    const Point way = scene.centres[item] - scene.centres[from];
+    Point way = scene.centres[item] - scene.centres[from];
+    // Cards on one spot stand in a row, in the order defined.
+    if (way == Point()) way = Point{1e-6, 0} * (static_cast<double>(item) - from);
     const Point cells{way.x / scene.settings.pitch.x, way.y / scene.settings.pitch.y};
     const double ahead = cells.x * direction.x + cells.y * direction.y;
     const double aside = std::abs(cells.x * direction.y + cells.y * direction.x);

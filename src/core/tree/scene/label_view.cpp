@@ -1,8 +1,11 @@
 #include "core/tree/scene/label_view.h"
 
+#include <cmath>
+
 #include "core/base/text.h"
 #include "core/tree/node_view.h"
 #include "core/tree/price.h"
+#include "core/tree/scene/finding.h"
 #include "core/tree/states.h"
 #include "core/tree/unlock.h"
 
@@ -21,6 +24,21 @@ std::string_view otherTree(const Game& game, const Node& node) {
   return {};
 }
 
+/// Whether a caption under a round node would run into another node, or into the caption of one beside it.
+bool isCrowded(const Game& game, const Scene& scene, Index item) {
+  const Point pitch = scene.settings.pitch * 0.95;
+  const Point centre = scene.centres[item];
+  const Box caption{centre - Point{pitch.x, pitch.y / 3}, centre + Point{pitch.x, pitch.y}};
+  for (const Index other : cardsIn(game, scene, caption)) {
+    const Point at = scene.centres[other];
+    // Further down, only the other's disc is in the way.
+    const bool beside = at.y - centre.y < pitch.y / 3;
+    const double reach = beside ? pitch.x : (pitch.x + scene.settings.card.x) / 2;
+    if (other != item && caption.touches({at, at}) && std::abs(at.x - centre.x) < reach) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 Json labelView(const Game& game, const Scene& scene, Index item) {
@@ -37,6 +55,7 @@ Json labelView(const Game& game, const Scene& scene, Index item) {
   view.add("rank", node.rank).add("ranks", node.definition.ranks);
   view.add("open", node.open && !maxed).add("affordable", shortfall(game, cost).empty()).add("cost", std::move(cost));
   view.add("progress", researchOf(game, node)).add("elsewhere", otherTree(game, node));
+  view.add("crowded", scene.settings.round && isCrowded(game, scene, item));
   return view;
 }
 

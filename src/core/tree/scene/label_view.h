@@ -7,9 +7,10 @@
 
 namespace logros {
 
-/// {id, x, y, title, icon, state, reachable, rank, ranks, cost, open, affordable, progress, elsewhere}, or null for a
-/// hidden item. `open` is whether only the price could stand in the way of another rank. `elsewhere` is the title of
-/// another tree that holds one of its requirements, or empty.
+/// {id, x, y, title, icon, state, reachable, rank, ranks, cost, open, affordable, progress, elsewhere, crowded}, or
+/// null for a hidden item. `open` is whether only the price could stand in the way of another rank. `elsewhere` is the
+/// title of another tree that holds one of its requirements, or empty. A round node is `crowded` if it has no room for
+/// a caption.
 Json labelView(const Game& game, const Scene& scene, Index item);
 
 /// A line of "id<tab>title" for each shown item, in the order defined. The host matches against it, since it has the
