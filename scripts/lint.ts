@@ -13,7 +13,9 @@ import { emscriptenEnvironment } from "./toolchain/emscripten.ts";
 const CLANG = 21;
 
 function clangTool(name: string): string {
-  if (which("micromamba")) return join(condaPrefix(`clang-tools-${CLANG}`, `clang-tools=${CLANG}`), "bin", name);
+  // clang-tidy reads the compiler's own headers, which only the second package has.
+  const packages = [`clang-tools=${CLANG}`, `clang=${CLANG}`];
+  if (which("micromamba")) return join(condaPrefix(`clang-tools-${CLANG}`, ...packages), "bin", name);
   return need(`${name}-${CLANG}`, "Install it, or micromamba, which will fetch it.");
 }
 
