@@ -61,7 +61,8 @@ export class Core {
   /** Tells views of a change on this side of the boundary. */
   touch(): void {
     this.revision++;
-    this.raise("change", undefined);
+    // A listener of `change` may well call refresh. Views read the revision later, so they miss nothing.
+    if (!this.events.tellingOfChange) this.raise("change", undefined);
   }
 
   /** All of `action`, or if it throws, none of it. */

@@ -6,6 +6,8 @@ export type Listener<Name extends EventName> = (event: Events[Name]) => void;
 
 const NAMES = "stat record tier unlock refund state page save conflict problem change".split(" ");
 
+const MOST_ROUNDS = 1000;
+
 /** Delivers events one at a time and in order, so that a listener may throw or call back in and harm nothing. */
 export class EventQueue {
   /** Lists are replaced, never changed, so that one being delivered to stays as it was. */
@@ -14,6 +16,7 @@ export class EventQueue {
   #changed = false;
   /** While above 0, events wait. */
   #holds = 0;
+  tellingOfChange = false;
 
   on<Name extends EventName>(name: Name, listener: Listener<Name>): () => void {
     if (!NAMES.includes(name)) throw new LogrosError(`there is no event "${name}". There are: ${NAMES.join(", ")}.`);
@@ -47,13 +50,19 @@ export class EventQueue {
   deliver(): void {
     if (this.#holds) return;
     this.#holds++;
-    while (this.#changed) {
+    for (let rounds = 0; this.#changed; rounds++) {
+      if (rounds === MOST_ROUNDS) {
+        console.error(new LogrosError('a "change" listener keeps changing the game.'));
+        break;
+      }
       if (this.waiting) {
         for (const [name, event] of this.#queue) this.#tell(name, event);
         this.#queue = [];
       }
       this.#changed = false;
+      this.tellingOfChange = true;
       this.#tell("change", undefined);
+      this.tellingOfChange = false;
     }
     this.#holds--;
   }

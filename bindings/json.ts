@@ -3,13 +3,13 @@ import { LogrosError, messageOf } from "./error.ts";
 /** The core refuses such text too. This only spares copying it into a heap that never shrinks. */
 const MOST_CHARACTERS = 32 << 20;
 
-/** Keeps what JSON would turn into null visible as a fault, and mends text that was cut inside an emoji. */
-function faithfully(_key: string, value: unknown): unknown {
-  if (typeof value === "string") return value.toWellFormed();
-  return typeof value === "number" && !Number.isFinite(value) ? String(value) : value;
-}
-
-export function toJson(value: unknown): string {
+/** `nonFinite` gets the numbers that JSON would turn into null. By default they become text, for the core to refuse. */
+export function toJson(value: unknown, nonFinite: (value: number) => unknown = String): string {
+  const faithfully = (_key: string, member: unknown) => {
+    // Text that was cut inside an emoji is not valid UTF-8.
+    if (typeof member === "string") return member.toWellFormed();
+    return typeof member === "number" && !Number.isFinite(member) ? nonFinite(member) : member;
+  };
   try {
     const text = JSON.stringify(value) ?? "null";
     // A replacer makes stringify several times slower, so it runs only when it could matter.
@@ -17,6 +17,10 @@ export function toJson(value: unknown): string {
   } catch (error) {
     throw new LogrosError(`the value cannot be written as JSON: ${messageOf(error)}`);
   }
+}
+
+export function refuseNumber(value: number): never {
+  throw new Error(`it holds ${value}`);
 }
 
 export function withinLimit(text: string): string {

@@ -3,14 +3,14 @@ import type { Core } from "./core.ts";
 import { LogrosError } from "./error.ts";
 import type { EventName, Listener } from "./events.ts";
 import { Journal } from "./journal.ts";
-import { sourceText, toJson } from "./json.ts";
+import { refuseNumber, sourceText, toJson } from "./json.ts";
 import { Save } from "./save.ts";
 import type { Keeper, SaveLink } from "./save-link.ts";
 import { Stats } from "./stats.ts";
 import { Tree } from "./tree.ts";
 import type { Fragment, JsonValue } from "./types/definition.ts";
 import type { Ids } from "./types/ids.ts";
-import type { GameInfo, Problem } from "./types/views.ts";
+import type { GameInfo, Problem, SaveStatus } from "./types/views.ts";
 import type { Words } from "./words.ts";
 
 export interface Player {
@@ -55,7 +55,7 @@ export class Logros<Id extends Ids = Ids> {
   readonly #internals: Internals;
   readonly #keeper: Keeper | null;
   readonly #trees = new Map<string, Tree>();
-  #disposal: Promise<void> | undefined;
+  #disposal: Promise<SaveStatus> | undefined;
 
   /** @internal */
   constructor(core: Core, words: Words, link: SaveLink, keeper: Keeper | null) {
@@ -76,7 +76,7 @@ export class Logros<Id extends Ids = Ids> {
     };
     this.data = {
       get: <Value>(key: string) => core.call<Value | null>("data.get", key) ?? undefined,
-      set: (key, value) => core.callWith(toJson(value), "data.set", key),
+      set: (key, value) => core.callWith(toJson(value, refuseNumber), "data.set", key),
     };
   }
 
@@ -152,19 +152,20 @@ export class Logros<Id extends Ids = Ids> {
     this.#core.call("reset", options.keep ?? []);
   }
 
-  /** Saves, then frees the game. Safe to repeat. */
-  dispose(): Promise<void> {
+  /** Saves, then frees the game. Resolves with how the saving went. Safe to repeat. */
+  dispose(): Promise<SaveStatus> {
     this.#disposal ??= this.#dispose();
     return this.#disposal;
   }
 
-  async #dispose(): Promise<void> {
+  async #dispose(): Promise<SaveStatus> {
     const { core, onDispose } = this.#internals;
     for (const release of onDispose) release();
     core.closed = true;
     await this.save.flush();
     this.#keeper?.close();
     core.free();
+    return this.save.status;
   }
 
   get #core(): Core {

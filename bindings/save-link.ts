@@ -1,5 +1,5 @@
 import type { Core, Urgency } from "./core.ts";
-import { messageOf } from "./error.ts";
+import { LogrosError, messageOf } from "./error.ts";
 import type { Progress, SaveProblem, SaveStatus } from "./types/views.ts";
 
 /** Changes an older save's progress, in place or by returning new progress. It cannot be async. */
@@ -23,6 +23,10 @@ export interface Keeper {
 export interface Write {
   name: string;
   text: string;
+}
+
+export function isQuotaError(error: unknown): boolean {
+  return (error as Error | null)?.name === "QuotaExceededError";
 }
 
 /** The core's store as a keeper sees it, and the status that comes of its work. */
@@ -106,10 +110,17 @@ export class SaveLink {
     return unsaved;
   }
 
+  /** Throws if leaving the slot would lose what a failed write holds. A locked one could never be saved anyway. */
+  checkMayLeave(): void {
+    const { unsaved, lock } = this.call<{ unsaved: boolean; lock: string }>("state");
+    if (unsaved && !lock && this.status !== "pending") {
+      throw new LogrosError(`the slot stays "${this.slot}", as it could not be saved. ${this.problem?.message}`);
+    }
+  }
+
   failed(error: unknown, reason: SaveProblem["reason"] = "storage"): void {
-    const name = (error as Error | null)?.name;
-    if (name === "QuotaExceededError") reason = "quota";
-    if (name === "SecurityError") reason = "blocked";
+    if (isQuotaError(error)) reason = "quota";
+    if ((error as Error | null)?.name === "SecurityError") reason = "blocked";
     this.#set(this.hasRead ? "failed" : "unavailable", { reason, message: messageOf(error) });
   }
 

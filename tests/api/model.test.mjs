@@ -174,6 +174,7 @@ test("data holds any JSON under any key, exactly", async (t) => {
   logros.data.set("__proto__", value);
   assert.deepEqual(logros.data.get("__proto__"), value);
   assert.equal(logros.data.get("constructor"), undefined);
+  assert.throws(() => logros.data.set("far", [1 / 0]), /it holds Infinity/);
   logros.data.set("__proto__", undefined);
   assert.equal(logros.data.get("__proto__"), undefined);
 });
@@ -199,4 +200,26 @@ test("a disposed game says so, and may be disposed again", async (t) => {
   assert.throws(() => logros.stats.add("steps"), /disposed/);
   assert.throws(() => logros.cards.get("worm"), /disposed/);
   assert.equal(await logros.save.flush(), "saved");
+});
+
+test("a change listener may call refresh, and one that never stops changing the game is cut off", async (t) => {
+  const logged = t.mock.method(console, "error", () => {});
+  const logros = await start(t);
+  const changes = heard(logros, "change");
+  logros.on("change", () => logros.tree("skills").refresh() ?? logros.journal.refresh());
+  logros.stats.add("steps");
+  assert.equal(changes.length, 1);
+  const off = logros.on("change", () => logros.stats.add("steps"));
+  logros.stats.add("steps");
+  off();
+  assert.match(logged.mock.calls[0].arguments[0].message, /keeps changing/);
+});
+
+test("a tier is heard of even when the counter that earns it does not move", async (t) => {
+  const flawless = { id: "flawless", stat: "steps", better: "lower", tiers: { gold: 0 } };
+  const logros = await start(t, { ...island, cards: [...island.cards, flawless] });
+  logros.cards.submit("worm", 1);
+  const events = heard(logros, "tier", "stat");
+  logros.stats.set("steps", 0);
+  assert.deepEqual(events, [{ type: "tier", id: "flawless", tier: "gold", score: 0 }]);
 });

@@ -138,6 +138,37 @@ test("if the storage is cleared under a running game, its next write holds every
   assert.deepEqual(progressOf(await start(t, island, { storage })), played);
 });
 
+test("a large save goes on being written when the quota has no room for its last good copy", async (t) => {
+  const clock = fakeClock(t);
+  const storage = webStorage(new Map(), (name, _key, text) => {
+    if (name === "setItem" && [...storage.items.values(), text].join("").length > 350_000) {
+      throw new DOMException("full", "QuotaExceededError");
+    }
+  });
+  for (let load = 0; load < 10; load++) {
+    clock.now += 5000;
+    const logros = await createLogros(island, { storage });
+    clock.now += 5000;
+    assert.equal(logros.data.get("world")?.[0], load ? `${load - 1}` : undefined);
+    logros.data.set("world", `${load}`.repeat(100_000));
+    assert.equal(await logros.dispose(), "saved");
+  }
+});
+
+test("a custom storage's call that never answers holds up neither the game nor, for ever, the saving", async (t) => {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const healthy = customStorage();
+  const logros = await createLogros(island, { storage: healthy });
+  t.mock.method(healthy, "getItem", () => new Promise(() => {}), { times: 1 });
+  logros.cards.submit("worm", 61);
+  const flushed = logros.save.flush();
+  await new Promise(setImmediate);
+  t.mock.timers.tick(10_000);
+  assert.equal(await flushed, "failed");
+  t.mock.timers.tick(50_000);
+  assert.equal(await logros.dispose(), "saved");
+});
+
 const frozen = new URL("../fixtures/saves/", import.meta.url);
 for (const file of readdirSync(frozen).filter((name) => name.endsWith(".json"))) {
   test(`the frozen save ${file} opens whole`, async (t) => {

@@ -209,6 +209,68 @@ for (const [kind, makeStorage] of STORAGES) {
       assert.deepEqual([logros.stats.get("steps"), await logros.save.slots()], [0, ["default:2 é"]]);
     });
 
+    test("gains, spends and losses within one write give the same balance after a reload, also huge ones", async (t) => {
+      const visit = visits(t);
+      const { stats, save } = await visit();
+      stats.set("points", 100);
+      await save.flush();
+      stats.add("points", 1);
+      stats.spend("points", 80);
+      stats.add("points", -30);
+      for (let round = 0; round < 10; round++) stats.add("steps", 1e15) && stats.spend("steps", 9e14);
+      const later = (await visit()).stats;
+      assert.deepEqual([later.get("points"), later.get("steps")], [-9, 1e15]);
+    });
+
+    test("a reset of nothing does not wait to undo another tab's play", async (t) => {
+      const storage = makeStorage();
+      const [idle, playing] = [await start(t, island, { storage }), await start(t, island, { storage })];
+      idle.reset();
+      await nextTurn();
+      await playing.save.reload();
+      playing.cards.submit("worm", 50);
+      await playing.save.flush();
+      await idle.save.reload();
+      assert.equal(idle.cards.get("worm").best, 50);
+    });
+
+    test("a record stays when the auto node that it opened has lost its footing in another tab", async (t) => {
+      const nodes = [{ id: "a" }, { id: "x", auto: true, requires: "a", when: { card: "worm", tier: "bronze" } }];
+      const game = { ...island, trees: [{ id: "t", nodes }] };
+      const visit = visits(t);
+      (await visit(game)).tree("t").unlock("a");
+      const first = await visit(game);
+      const second = await start(t, game, { storage: makeStorage(visit.storage.items) });
+      first.tree("t").refund("a");
+      await first.save.flush();
+      await new Promise((resolve) => setTimeout(resolve, 5));
+      second.cards.submit("worm", 61);
+      await second.dispose();
+      const later = await visit(game);
+      assert.deepEqual([later.cards.get("worm").best, later.tree("t").unlockedIds()], [61, []]);
+    });
+
+    test("a page that only lacks a late mod's node is not announced until play completes it", async (t) => {
+      const game = {
+        id: "g",
+        journal: { pages: [{ id: "p", tree: "t" }] },
+        trees: [{ id: "t", nodes: [{ id: "a" }] }],
+      };
+      const mod = { trees: [{ id: "t", nodes: [{ id: "m" }] }] };
+      const visit = visits(t);
+      const first = await visit(game);
+      first.extend(mod);
+      first.tree("t").unlock("a");
+      const second = await visit(game);
+      const pages = heard(second, "page");
+      second.journal.summary();
+      second.extend(mod);
+      await nextTurn();
+      assert.equal(pages.length, 0);
+      second.tree("t").unlock("m");
+      assert.equal(pages.length, 1);
+    });
+
     test("a slot that could not be saved is not left", async (t) => {
       const storage = makeStorage(new Map(), (name) => assert.notEqual(name, "setItem"));
       const logros = await start(t, island, { storage });

@@ -135,3 +135,27 @@ test("two devices that write at the same moments end with every change", async (
   for (const logros of [...devices, ...devices]) await logros.save.flush();
   assert.equal((await server.device()).stats.get("steps"), 50);
 });
+
+test("what is played while another slot is loading stays in the slot that it was played in", async (t) => {
+  const server = await saveServer(t);
+  const logros = await server.device();
+  server.handle = ({ key }, act) => {
+    if (key.endsWith(":second") && logros.save.slot === "default") logros.cards.submit("worm", 99);
+    return act();
+  };
+  await logros.save.load("second");
+  assert.equal(logros.cards.get("worm").best, 0);
+  assert.equal((await server.device()).cards.get("worm").best, 99);
+});
+
+test("a save begun afresh on one device is not overwritten by another that still has the old one", async (t) => {
+  const server = await saveServer(t);
+  const old = await server.device();
+  for (let step = 0; step < 5; step++) await old.save.flush(old.stats.add("steps"));
+  const fresh = await server.device();
+  await fresh.save.remove();
+  fresh.cards.submit("worm", 77);
+  await fresh.dispose();
+  await old.dispose();
+  assert.equal((await server.device()).cards.get("worm").best, 77);
+});

@@ -174,9 +174,10 @@ TEST(Outbox, FoldsAnyRunOfTicksIntoAFewChangesWithTheSameEffect) {
   Random random(3);
   for (int tick = 0; tick < 5000; ++tick) {
     const auto how = static_cast<Counting>(tick > 4000 ? random.below(3) : random.below(2) * 2);
-    count(game, random.oneIn(2) ? "a" : "b", how, static_cast<double>(random.below(50)) / 10);
+    const double sign = how == Counting::Add && random.oneIn(4) ? -1 : 1;
+    count(game, random.oneIn(2) ? "a" : "b", how, sign * static_cast<double>(random.below(50)) / 10);
   }
-  EXPECT_LE(game.outbox.pending().size(), 9U);
+  EXPECT_LE(game.outbox.pending().size(), 16U);
   Progress replayed;
   for (const Transaction& transaction : game.outbox.pending()) EXPECT_TRUE(apply(replayed, transaction[0]));
   EXPECT_TRUE(isSame(replayed, game.progress));

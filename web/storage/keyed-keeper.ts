@@ -1,6 +1,5 @@
 import type { Urgency } from "../../bindings/core.ts";
-import { LogrosError } from "../../bindings/error.ts";
-import type { Keeper, SaveLink, Write } from "../../bindings/save-link.ts";
+import { isQuotaError, type Keeper, type SaveLink, type Write } from "../../bindings/save-link.ts";
 import { gamePrefix, slotKey, slotOf } from "./keys.ts";
 import { onPageTurn } from "./page.ts";
 import { retryDelay, TICK_INTERVAL, Timer } from "./timer.ts";
@@ -70,19 +69,17 @@ export class KeyedKeeper implements Keeper {
 
   async reload(): Promise<void> {
     if (this.#closing.signal.aborted) return;
+    // First as the writer that it was, which is told of any conflict.
+    this.#save(true);
     this.#open(this.#link.slot);
     this.#save();
   }
 
   async load(slot: string): Promise<void> {
     this.#save();
-    if (this.#link.call<{ unsaved: boolean }>("state").unsaved) {
-      throw new LogrosError(
-        `the slot stays "${this.#link.slot}", as it could not be saved. ${this.#link.problem?.message}`,
-      );
-    }
+    this.#link.checkMayLeave();
     const records = this.#fetch(slotKey(this.#link.game, slot), new Set());
-    this.#open(slot);
+    this.#open(slot, true);
     this.#attempt(() => this.#read(records));
   }
 
@@ -159,8 +156,20 @@ export class KeyedKeeper implements Keeper {
 
   #put({ name, text }: Write): void {
     const key = this.#keyOf(name);
-    this.#storage.setItem(key, text);
+    try {
+      this.#storage.setItem(key, text);
+    } catch (error) {
+      const spare = isQuotaError(error) ? this.#link.call<string[]>("spare", Date.now()) : [];
+      if (!spare.length) throw error;
+      this.#remove(spare);
+      this.#storage.setItem(key, text);
+    }
     for (const other of keepers) if (other !== this && other.#storage === this.#storage) other.#heard(key);
+  }
+
+  #remove(names: string[]): void {
+    this.#mustRead = true;
+    for (const name of names) this.#storage.removeItem(this.#keyOf(name));
   }
 
   #save(thenRead = false): void {
@@ -204,7 +213,7 @@ export class KeyedKeeper implements Keeper {
       const fold = this.#mustRead ? null : this.#link.call<(Write & { remove: string[] }) | null>("fold", Date.now());
       if (!fold) return;
       this.#put(fold);
-      for (const name of fold.remove) this.#storage.removeItem(this.#keyOf(name));
+      this.#remove(fold.remove);
       // After a burst of writes, it takes a second fold to clear them away.
       this.#foldTimer.set(SETTLE_TIME, true);
     } catch {

@@ -8,8 +8,20 @@ import { retryDelay, TICK_INTERVAL, Timer } from "./timer.ts";
 
 /** How long anyone is kept waiting for the storage, in milliseconds. Its answer is still taken when it comes. */
 const PATIENCE = 10_000;
+/** A call that takes this long counts as failed, so that one which never answers does not stop all saving. */
+const DEADLINE = 60_000;
 /** While writes keep coming, the backup is renewed this often. */
 const BACKUP_INTERVAL = 30_000;
+
+function withDeadline<Answer>(answer: Answer | PromiseLike<Answer>): Promise<Answer> {
+  return new Promise((resolve, reject) => {
+    const timer = new Timer(() => reject(new Error(`the storage has not answered in ${DEADLINE / 1000} s.`)));
+    timer.set(DEADLINE, true);
+    Promise.resolve(answer)
+      .then(resolve, reject)
+      .then(() => timer.clear());
+  });
+}
 
 /** Moves text for the core's SingleStore. Calls to the storage never overlap, so their replies cannot be reordered. */
 export class SingleKeeper implements Keeper {
@@ -24,11 +36,17 @@ export class SingleKeeper implements Keeper {
   #working = false;
   #earliestWrite = 0;
   #failures = 0;
+  /** The last write of the slot that was left. */
+  #owed: [key: string, text: string] | undefined;
   #slot = { key: "", listed: false, backedUpAt: 0, notBackedUp: "" };
 
   constructor(link: SaveLink, storage: CustomStorage, interval: number) {
     this.#link = link;
-    this.#storage = storage;
+    this.#storage = {
+      getItem: (key) => withDeadline(storage.getItem(key)),
+      setItem: (key, text) => withDeadline(storage.setItem(key, text)),
+      removeItem: (key) => withDeadline(storage.removeItem(key)),
+    };
     this.#interval = interval;
   }
 
@@ -59,12 +77,15 @@ export class SingleKeeper implements Keeper {
   load(slot: string): Promise<void> {
     return this.#inTurn(async () => {
       await this.#round();
-      const { status, problem } = this.#link;
-      if (status !== "saved" && status !== "pending" && this.#link.call<{ unsaved: boolean }>("state").unsaved) {
-        throw new LogrosError(`the slot stays "${this.#link.slot}", as it could not be saved. ${problem?.message}`);
-      }
-      const text = await this.#get(slotKey(this.#link.game, slot));
-      this.#open(slot);
+      this.#link.checkMayLeave();
+      await this.#payOwed();
+      const key = slotKey(this.#link.game, slot);
+      if (key === this.#slot.key) return;
+      const text = await this.#get(key);
+      // What was played during all this waiting belongs to the old slot.
+      const rest = this.#link.prepare();
+      if (rest) this.#owed = [this.#slot.key, rest.text];
+      this.#open(slot, true);
       await this.#round(text);
     });
   }
@@ -83,6 +104,7 @@ export class SingleKeeper implements Keeper {
   remove(slot: string): Promise<void> {
     return this.#inTurn(async () => {
       const key = slotKey(this.#link.game, slot);
+      if (this.#owed?.[0] === key) this.#owed = undefined;
       await this.#storage.removeItem(`${key}:backup`);
       await this.#storage.removeItem(key);
       if (slot !== this.#link.slot) return;
@@ -170,6 +192,7 @@ export class SingleKeeper implements Keeper {
       if (!link.read(backup !== null, backup ?? "")) link.read(false);
     }
 
+    await this.#payOwed();
     const write = link.prepare();
     if (write) {
       if (damaged) await this.#storage.setItem(`${slot.key}:damaged:${Date.now()}`, text ?? "");
@@ -186,6 +209,12 @@ export class SingleKeeper implements Keeper {
     }
     if (slot.notBackedUp && (!write || performance.now() - slot.backedUpAt >= BACKUP_INTERVAL)) await this.#backUp();
     return Boolean(write);
+  }
+
+  async #payOwed(): Promise<void> {
+    if (this.#owed) await this.#storage.setItem(...this.#owed);
+    this.#closing.signal.throwIfAborted();
+    this.#owed = undefined;
   }
 
   async #backUp(): Promise<void> {

@@ -68,7 +68,8 @@ double Engine::tick(Index stat, int how, double amount) {
   Outcome outcome = count(game, game.stats.id(stat), static_cast<Counting>(how), amount);
   const bool batched = !game.marks.empty();
   if (batched && outcome.value.isNumber()) return outcome.value.number();
-  if (batched || game.events.size() != 1 || (game.outbox.urgency() == Urgency::Now && urgency != Urgency::Now)) {
+  const bool onlyItsOwn = game.events.size() == 1 && game.events[0].detail.isNull();
+  if (batched || !onlyItsOwn || (game.outbox.urgency() == Urgency::Now && urgency != Urgency::Now)) {
     held = std::move(outcome);
     return kNotANumber;
   }

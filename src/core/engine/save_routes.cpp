@@ -33,6 +33,7 @@ constexpr Route kRoutes[] = {
        return Outcome{Json().add("unsaved", c.engine.store->hasUnsaved()).add("lock", c.engine.store->lock())};
      }},
     {"save.foldDue", [](const Call& c) { return Outcome{keyed(c).foldDue(c.number(0))}; }},
+    {"save.spare", [](const Call& c) { return Outcome{keyed(c).spare(c.number(0))}; }},
     {"save.fold", [](const Call& c) { return Outcome{keyed(c).fold(c.number(0))}; }},
 
     {"save.export", [](const Call& c) { return Outcome{exportSave(c.game)}; }},

@@ -55,9 +55,14 @@ class Loading {
     if (replacing != kNone) replaced = unlinkNode(game_, replacing);
     for (TreeDefinition& tree : definition.trees) {
       const Index slot = game_.trees.intern(tree.id);
-      for (NodeDefinition& node : tree.nodes) nodes_.push_back(linkNode(game_, slot, std::move(node), source));
+      const bool joins = game_.trees[slot].defined;
+      for (NodeDefinition& node : tree.nodes) {
+        if (joins && node.cost.isNull()) node.cost = tree.cost;
+        nodes_.push_back(linkNode(game_, slot, std::move(node), source));
+      }
       tree.nodes = {};
     }
+    if (replacing != kNone && json()["requires"].isNull() && json()["requiresAny"].isNull()) return true;
     std::optional<Problem> cycle = findCycle(game_, nodes_);
     if (!cycle) return true;
 
@@ -93,7 +98,7 @@ class Loading {
     for (const Index card : cards) claimFormerCard(game_, card);
     for (const Index node : nodes_) claimFormerNode(game_, node);
     if (!definition.retired.empty()) repayRetired(game_);
-    game_.changed = true;
+    game_.changed = game_.reshaped = true;
   }
 
   Loaded result(Index source) {
@@ -195,7 +200,7 @@ void removeNode(Game& game, Index node) {
   eraseLast(game.trees[game.nodes[node].tree].nodes, node);
   unlinkNode(game, node);
   forgetWarnings(game, game.nodes.id(node), game.warnings.size());
-  game.changed = true;
+  game.changed = game.reshaped = true;
   commit(game);
 }
 
@@ -222,16 +227,15 @@ void unload(Game& game, Index source) {
   }
   std::erase_if(game.retired, [&](const Retirement& retirement) { return retirement.source == source; });
   std::erase_if(game.warnings, [&](const Warning& warning) { return warning.source == source; });
-  game.changed = true;
+  game.changed = game.reshaped = true;
   commit(game);
 }
 
 void start(Game& game) {
   if (game.started) return;
   begin(game);
-  game.started = true;
+  game.started = game.reshaped = true;
   for (Index card = 0; card < game.cards.size(); ++card) markStale(game.cards[card], game.staleCards, card);
-  for (Index page = 0; page < game.pages.size(); ++page) markStale(game.pages[page], game.stalePages, page);
   for (Index node = 0; node < game.nodes.size(); ++node) {
     if (game.nodes[node].definition.automatic) markStale(game.nodes[node], game.staleNodes, node);
   }

@@ -209,6 +209,8 @@ struct Game {
   std::vector<Index> restated;
   std::uint32_t visit = 0;
   bool changed = false;
+  /// The definition or the save has just been loaded. A page that is complete now may only be waiting for a mod.
+  bool reshaped = false;
   /// False until the save has been read: before that, a tier or an `auto` node would be granted a second time.
   bool started = false;
   /// Set while progress is being put back, as opposed to earned: `unlock`, `tier` and `page` are not raised.

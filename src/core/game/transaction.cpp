@@ -39,11 +39,13 @@ bool recordChange(Game& game, Change change) {
 void finish(Game& game) {
   reportStates(game);
   announcePages(game);
+  // Even with no effect here, as a reset of nothing has: left unwritten, it would later undo another tab's play.
+  game.changed = game.changed || !game.changes.empty();
   game.outbox.add(game.changes);
   game.progress.forget();
   game.followed = 0;
   if (game.changed) ++game.revision;
-  game.changed = false;
+  game.changed = game.reshaped = false;
 }
 
 }  // namespace

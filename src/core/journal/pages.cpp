@@ -145,7 +145,7 @@ void announcePages(Game& game) {
   for (const Index index : game.stalePages) {
     Page& page = game.pages[index];
     page.stale = false;
-    if (!game.started || !page.defined) continue;
+    if (!game.started || game.reshaped || !page.defined) continue;
     // This runs on every tick of a counter with a page, so the usual answer comes before any string is copied.
     if (page.definition.kind == PageKind::Stat && game.stats[page.subjects[0]].value < page.definition.total) continue;
     if (game.progress.get(Section::Finished, page.definition.id).isTrue()) continue;

@@ -62,10 +62,12 @@ class Gathering {
     for (Index page = 0; page < game.pages.size(); ++page) {
       if (std::optional<PageContent> content = declaredPage(game, page, true)) pages.push_back(std::move(*content));
     }
+    firstFromMod = pages.size();
     for (const Json& mod : mods) take(mod);
   }
 
   std::vector<PageContent> pages;
+  std::size_t firstFromMod = 0;
   Json problems = Json::array();
 
  private:
@@ -140,9 +142,9 @@ Json summaryOf(Gathering& gathering, Weighting weighting) {
 Json summarize(Game& game, const Json& mods) {
   Gathering gathering(game, mods);
   begin(game);
-  for (const PageContent& page : gathering.pages) {
-    // Places register one by one, so the first that was visited would make a complete page of one.
-    if (game.started && page.id != kPlacesPage && isId(page.id)) announce(game, page);
+  // Not the places page: places register one by one, so the first that was visited would make a complete page of one.
+  for (const PageContent& page : std::span(gathering.pages).subspan(gathering.firstFromMod)) {
+    if (game.started && isId(page.id)) announce(game, page);
   }
   commit(game);
   return summaryOf(gathering, game.weighting);

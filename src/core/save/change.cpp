@@ -52,6 +52,13 @@ bool buy(Progress& progress, std::string_view node, double rank, const Json& pri
   return true;
 }
 
+void grant(Progress& progress, std::string_view node, double rank, const Json& reliance) {
+  for (const Json& other : reliance) {
+    if ((rankOf(progress, other.key()) > 0) != other.isTrue()) return;
+  }
+  if (rankOf(progress, node) < rank) raise(progress, node, rank);
+}
+
 bool lower(Progress& progress, std::string_view node, double rank) {
   Json paid = progress.get(Section::Paid, node);
   for (; static_cast<double>(paid.size()) > rank; paid.items().pop_back()) {
@@ -126,9 +133,7 @@ bool apply(Progress& progress, const Change& change) {
     case Verb::Tier: markTier(progress, id, value.string()); break;
     case Verb::Expect: return (rankOf(progress, id) > 0) == value.isTrue();
     case Verb::Buy: return buy(progress, id, value.at(0).number(), value.at(1));
-    case Verb::Grant:
-      if (rankOf(progress, id) < value.number()) raise(progress, id, value.number());
-      break;
+    case Verb::Grant: grant(progress, id, value.at(0).number(), value.at(1)); break;
     case Verb::Refund: return rankOf(progress, id) == value.at(0).number() && lower(progress, id, value.at(1).number());
     case Verb::Retire: progress.put(Section::Research, id, Json()); return lower(progress, id, 0);
     case Verb::RenameStat: return renameStat(progress, id, value.string());

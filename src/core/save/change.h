@@ -23,7 +23,7 @@ enum class Verb : std::uint8_t {
   Tier,     ///< Marks a card's tier as earned.
   Expect,   ///< Changes nothing. Fails unless the node is unlocked (true) or not (false).
   Buy,      ///< [rank, price]. Fails unless the node is one rank below, and the price can be paid.
-  Grant,    ///< Raises a node to at least this rank.
+  Grant,    ///< [rank, {node: unlocked}]. Raises a node to at least the rank, if those others are so. Never fails.
   Refund,   ///< [from, to]. Repays the ranks between. Fails unless the node is at `from`.
   Retire,   ///< Repays and removes every rank that the node has.
   RenameStat,

@@ -35,7 +35,7 @@ bool checkChange(Reader& reader, const Change& change) {
       return isId(value.string()) && (change.verb < Verb::RenameStat || value.string() != change.id);
     case Verb::Expect: return value.isBool();
     case Verb::Buy: checkValue(reader, Section::Paid, Json().push(value.at(1))); return isRank(value.at(0));
-    case Verb::Grant: return isRank(value);
+    case Verb::Grant: return isRank(value.at(0));
     case Verb::Refund: return isRank(value.at(0)) && isRank(value.at(1));
     case Verb::Retire: return true;
     case Verb::RenameCard: return isId(value.at(0).string());

@@ -26,12 +26,13 @@ bool beats(const Checkpoint& a, const Checkpoint& b) {
 }  // namespace
 
 void KeyedStore::take(const std::string& name, const std::string& text) {
-  taken_ = true;
   Record record = readRecord(text, name);
+  ++taken_;
+  onlyNewBatches_ = onlyNewBatches_ && record.kind == Record::Kind::Batch;
   switch (record.kind) {
     case Record::Kind::Checkpoint: checkpoints_.push_back(std::move(record.checkpoint)); break;
     case Record::Kind::Batch:
-      std::erase_if(batches_, [&](const Batch& batch) { return batch.name == name; });
+      if (std::erase_if(batches_, [&](const Batch& batch) { return batch.name == name; }) > 0) onlyNewBatches_ = false;
       batches_.push_back(std::move(record.batch));
       break;
     case Record::Kind::Newer: lockAsNewer(); break;
@@ -72,7 +73,9 @@ Json KeyedStore::read(const Json& listing, const std::string& /*text*/) {
   for (const Json& fault : std::exchange(faults_, {})) {
     if (!checkpoint_.json["damaged"].contains(fault.key())) reply.set("damaged", fault);
   }
-  if (std::exchange(taken_, false) || !hasRead()) rebuild(reply);
+  const std::size_t taken = std::exchange(taken_, 0);
+  const bool quick = std::exchange(onlyNewBatches_, true) && taken <= batches_.size();
+  if (!hasRead() || (taken > 0 && !(quick && followLast(taken)))) rebuild(reply);
   return reply;
 }
 
@@ -132,20 +135,25 @@ Json KeyedStore::foldDue(double now) const {
   return Json().add("wait", std::max(0.0, kFoldSpacing - std::abs(now - checkpoint_.at()))).add("crowded", crowded);
 }
 
-Json KeyedStore::fold(double now) {
-  if (hasUnsaved() || foldDue(now)["wait"].number(1) > 0) return {};
-  Json remove = Json::array();
+Json KeyedStore::spare(double now) const {
+  Json names = Json::array();
+  if (wiped_ || !lock().empty() || std::abs(now - checkpoint_.at()) < kFoldSpacing) return names;
   for (const Checkpoint& older : checkpoints_) {
-    if (older.name != checkpoint_.name) remove.push(older.name);
+    if (older.name != checkpoint_.name) names.push(older.name);
   }
   for (const Batch& batch : batches_) {
-    if (batch.isIn(checkpoint_)) remove.push(batch.name);
+    if (batch.isIn(checkpoint_)) names.push(batch.name);
   }
+  return names;
+}
+
+Json KeyedStore::fold(double now) {
+  if (hasUnsaved() || foldDue(now)["wait"].number(1) > 0) return {};
   const Checkpoint checkpoint = checkpointOfAll(now);
   const std::string text = writeJson(checkpoint.json);
   if (oversize(text)) return {};
   Json plan;
-  plan.add("name", checkpoint.name).add("text", text).add("remove", std::move(remove));
+  plan.add("name", checkpoint.name).add("text", text).add("remove", spare(now));
   return plan;
 }
 

@@ -26,6 +26,8 @@ class KeyedStore : public Store {
   Json foldDue(double now) const;
   /// Straight after a read. Gives {name, text, remove: names}, or null. The host writes, removes, and reads again.
   Json fold(double now);
+  /// The names of what the checkpoint already holds: the last good copy, which is given up when there is no room.
+  Json spare(double now) const;
 
  private:
   std::string nextText(double now, std::string& name) override;
@@ -38,8 +40,9 @@ class KeyedStore : public Store {
   /// Something else has removed records that the progress rests on, so the next write must hold all of it.
   bool wiped_ = false;
   Record prepared_;
-  /// Since the last read: whether any record was taken, and {name: fault} for the damaged ones.
-  bool taken_ = false;
+  /// Since the last read: how many records were taken, and {name: fault} for the damaged ones.
+  std::size_t taken_ = 0;
+  bool onlyNewBatches_ = true;
   Json faults_;
 };
 

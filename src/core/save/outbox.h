@@ -25,8 +25,9 @@ class Outbox {
   /// For one key, the positions in `pending_` (plus one) of the changes that later ones may be folded into.
   struct Open {
     std::size_t put = 0;
-    std::size_t add = 0;
+    std::size_t gain = 0;
     std::size_t spend = 0;
+    std::size_t loss = 0;
   };
 
   std::vector<Transaction> pending_;

@@ -39,7 +39,9 @@ Json SingleStore::read(const Json& listing, const std::string& text) {
       return reply.add("damaged", record.fault.empty() ? "it holds changes, not a whole save." : record.fault);
     } else {
       const Checkpoint& found = record.checkpoint;
-      behind_ = found.revision() < checkpoint_.revision();
+      // A lower revision that another wrote later is no stale reply: that device removed the save, or missed a write.
+      const bool later = found.writer() != writer_ && found.at() > checkpoint_.at();
+      behind_ = found.revision() < checkpoint_.revision() && !later;
       if (!behind_ && !(found.json == checkpoint_.json)) {
         adopt(std::move(record.checkpoint));
         changed = true;

@@ -108,10 +108,28 @@ void Store::rebuild(Json& reply) {
   }
   read_ = true;
   begin(game_);
+  game_.reshaped = true;
   game_.progress.assign(progress);
   upgradeProgress(game_);
   start(game_);
   commit(game_);
+}
+
+bool Store::followLast(std::size_t count) {
+  if (!read_ || hasUnsaved() || upgrade_) return false;
+  const std::span<const Batch> all(batches_);
+  begin(game_);
+  bool fits = true;
+  for (const Batch& batch : all.last(count)) {
+    for (const Batch* earlier = all.data(); earlier != &batch; ++earlier) fits = fits && earlier->at < batch.at;
+    fits = fits && !batch.isIn(checkpoint_);
+    for (const Transaction& transaction : batch.transactions) {
+      for (const Change& change : transaction)
+        fits = fits && change.verb < Verb::Retire && apply(game_.progress, change);
+    }
+  }
+  (fits ? commit : rollback)(game_);
+  return fits;
 }
 
 Outcome Store::migrated(const Json& progress) {

@@ -40,6 +40,9 @@ class Store {
 
   /// Works the progress out afresh and gives it to the game. Adds `migrate` to `reply` instead, if that is due.
   void rebuild(Json& reply);
+  /// The quick way, for the usual case of following another tab's play: applies the last `count` batches to the game as
+  /// it stands. False, with nothing changed, if a rebuild could give another result.
+  bool followLast(std::size_t count);
   void lockAsNewer() { lock_ = "newer"; }
   bool hasRead() const { return read_; }
 

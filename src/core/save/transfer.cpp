@@ -53,6 +53,8 @@ Outcome importProgress(Game& game, const Json& progress) {
   if (!outcome.error.empty()) return outcome;
   begin(game);
   record(game, Verb::Import, {}, progress);
+  // Matters only over a save that could not be migrated, whose version the imported progress must not inherit.
+  record(game, Verb::Upgrade, {}, Json().push(game.version).push(Json()));
   upgradeProgress(game);
   commit(game);
   return {};

@@ -1,6 +1,7 @@
 #include "core/save/upgrade.h"
 
 #include "core/game/transaction.h"
+#include "core/stats/stats.h"
 
 namespace logros {
 namespace {
@@ -35,6 +36,7 @@ void claimFormerCard(Game& game, Index card) {
 void claimFormerNode(Game& game, Index node) {
   for (const Reference& former : game.nodes[node].definition.formerIds) {
     if (game.nodes.find(former.id) != kNone || !isSaved(game, former.id, Section::Ranks, Section::Research)) continue;
+    recordStartsOfPaid(game, former.id);
     attempt(game, Verb::RenameNode, former.id, game.nodes.id(node));
   }
 }
@@ -42,6 +44,7 @@ void claimFormerNode(Game& game, Index node) {
 void repayRetired(Game& game) {
   for (const Retirement& retired : game.retired) {
     if (game.nodes.find(retired.node) != kNone || !isSaved(game, retired.node, Section::Ranks, Section::Paid)) continue;
+    recordStartsOfPaid(game, retired.node);
     attempt(game, Verb::Retire, retired.node, Json());
   }
 }

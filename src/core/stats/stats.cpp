@@ -124,6 +124,14 @@ void recordStart(Game& game, Index stat) {
   }
 }
 
+void recordStartsOfPaid(Game& game, std::string_view node) {
+  for (const Json& price : game.progress.get(Section::Paid, node)) {
+    for (const Json& part : price) {
+      if (const Index stat = game.stats.find(part.key()); stat != kNone) recordStart(game, stat);
+    }
+  }
+}
+
 void followStat(Game& game, Index index) {
   if (index == kNone) return;
   Stat& stat = game.stats[index];

@@ -24,6 +24,8 @@ Index defineStat(Game& game, StatDefinition definition, Index source);
 void undefineStat(Game& game, Index stat);
 /// Records a counter's starting value, which must come before the first change relative to it.
 void recordStart(Game& game, Index stat);
+/// The same for each counter that a refund of the node would repay.
+void recordStartsOfPaid(Game& game, std::string_view node);
 void followStat(Game& game, Index stat);
 void followItem(Game& game, std::string_view key);
 

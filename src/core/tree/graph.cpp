@@ -94,7 +94,9 @@ NodeDefinition unlinkNode(Game& game, Index index) {
 
 void defineTree(Game& game, TreeDefinition definition, Index source) {
   Tree& tree = game.trees[game.trees.intern(definition.id)];
-  if (tree.defined) return;
+  // A mod that only adds nodes to a tree may load before the mod whose tree it is.
+  const bool standIn = tree.source != 0 && tree.definition.title.isNull() && tree.definition.cost.isNull();
+  if (tree.defined && !(standIn && (!definition.title.isNull() || !definition.cost.isNull()))) return;
   ++tree.shapeRevision;
   tree.definition = std::move(definition);
   tree.defined = true;

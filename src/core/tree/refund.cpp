@@ -1,6 +1,9 @@
 #include "core/tree/refund.h"
 
+#include <algorithm>
+
 #include "core/game/transaction.h"
+#include "core/stats/stats.h"
 #include "core/tree/closure.h"
 #include "core/tree/price.h"
 
@@ -33,15 +36,25 @@ void addPaid(Json& total, const Game& game, Index node, std::uint32_t downTo) {
   for (std::size_t rank = downTo; rank < paid.size(); ++rank) addPrice(total, paid.at(rank));
 }
 
-bool lower(Game& game, Index index, std::uint32_t rank) {
-  const Node& node = game.nodes[index];
-  const std::string& id = node.definition.id;
-  if (!record(game, Verb::Refund, id, Json().push(game.progress.get(Section::Ranks, id)).push(rank))) return false;
-  // If another tab has meanwhile built on the node, this refund must not leave that hanging.
-  for (const Dependant& link : node.dependants) {
-    if (rank == 0 && game.nodes[link.node].rank == 0) record(game, Verb::Expect, game.nodes.id(link.node), false);
+bool lower(Game& game, Index node, std::uint32_t rank) {
+  const std::string& id = game.nodes.id(node);
+  recordStartsOfPaid(game, id);
+  return record(game, Verb::Refund, id, Json().push(game.progress.get(Section::Ranks, id)).push(rank));
+}
+
+/// Records that a removed node leaves nothing hanging, so that the refund falls if another tab has meanwhile built on
+/// the node, or taken away a dependant's other way in.
+void recordNothingHangs(Game& game, Index removed) {
+  const auto stands = [&](Index node) { return game.progress.get(Section::Ranks, game.nodes.id(node)).number() > 0; };
+  for (const Dependant& link : game.nodes[removed].dependants) {
+    const Node& dependant = game.nodes[link.node];
+    if (!stands(link.node)) {
+      if (dependant.rank == 0) record(game, Verb::Expect, dependant.definition.id, false);
+      continue;
+    }
+    const auto other = std::find_if(dependant.requiresAny.begin(), dependant.requiresAny.end(), stands);
+    if (other != dependant.requiresAny.end()) record(game, Verb::Expect, game.nodes.id(*other), true);
   }
-  return true;
 }
 
 }  // namespace
@@ -77,6 +90,7 @@ Refund refund(Game& game, Index index) {
     rollback(game);
     return {"overflow"};
   }
+  for (const Index removed : refund.removed) recordNothingHangs(game, removed);
   raise(game, "refund", node.definition.id,
         toJson(game, refund).add("tree", game.trees.id(node.tree)).add("rank", node.rank - 1));
   commit(game);

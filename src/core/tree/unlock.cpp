@@ -16,29 +16,32 @@ namespace {
 
 bool hasRoom(const Node& node) { return node.open && node.rank < node.definition.ranks; }
 
-/// Records what the rank relies on, so that it falls if another tab took that away first.
-void recordReliance(Game& game, const Node& node) {
-  for (const Index required : node.requiresAll) record(game, Verb::Expect, game.nodes.id(required), true);
+/// {node: whether it is unlocked} for what the next rank relies on, which another tab may have changed first.
+Json relianceOf(const Game& game, const Node& node) {
+  Json reliance = Json::object();
+  for (const Index required : node.requiresAll) reliance.add(game.nodes.id(required), true);
   for (const Index required : node.requiresAny) {
     if (game.nodes[required].rank == 0) continue;
-    record(game, Verb::Expect, game.nodes.id(required), true);
+    reliance.add(game.nodes.id(required), true);
     break;
   }
   for (const Index rival : node.rivals) {
-    if (game.nodes[rival].defined) record(game, Verb::Expect, game.nodes.id(rival), false);
+    if (game.nodes[rival].defined) reliance.add(game.nodes.id(rival), false);
   }
+  return reliance;
 }
 
-/// Without a price the rank is a Grant, which two tabs may both make. A Buy stands only once.
+/// Without a price the rank is a Grant, which never takes down the play that led to it. A Buy stands only once.
 void gainRank(Game& game, const Node& node, const Json* price) {
   const std::string& id = node.definition.id;
   const std::uint32_t rank = node.rank + 1;
-  recordReliance(game, node);
+  const Json reliance = relianceOf(game, node);
   if (price) {
+    for (const Json& other : reliance) record(game, Verb::Expect, other.key(), other.isTrue());
     for (const Json& part : *price) recordStart(game, game.stats.find(part.key()));
     record(game, Verb::Buy, id, Json().push(rank).push(*price));
   } else {
-    record(game, Verb::Grant, id, rank);
+    record(game, Verb::Grant, id, Json().push(rank).push(reliance));
   }
   if (!game.quiet) raise(game, "unlock", id, Json().add("tree", game.trees.id(node.tree)).add("rank", rank));
 }
