@@ -13,5 +13,6 @@ if(LOGROS_UI)
   add_link_options(-sEXPORTED_RUNTIME_METHODS=HEAPU8)
   set(canvas_sources draw-data.cpp tree-canvas.cpp)
   logros_module(logros SOURCES ${canvas_sources} LIBRARIES logros::ui)
-  logros_module(dev SOURCES ${canvas_sources} design.cpp LIBRARIES logros::ui)
+  logros_module(dev SOURCES ${canvas_sources} design.cpp inspector.cpp imgui-platform.cpp browser-font.cpp
+                LIBRARIES logros::ui)
 endif()

@@ -74,7 +74,7 @@ async function open(core: Core, platform: Platform, definition: unknown, options
   core.events.discard("stat");
   release();
   if (core.events.waiting) setTimeout(() => core.events.deliver());
-  return new Logros(core, words, link, keeper);
+  return new Logros(core, words, link, keeper, text);
 }
 
 export function creatorFor(platform: Platform): CreateLogros {

@@ -32,6 +32,8 @@ export interface Internals {
   readonly words: Words;
   /** Called at the start of `dispose`, for whatever holds on to the engine to let go. */
   readonly onDispose: Set<() => void>;
+  /** The text of the definition, under 0, and of each mod that is loaded. The inspector edits and replays them. */
+  readonly sources: Map<number, string>;
 }
 
 /** Registered, so that an element of one entry can take a game made by another. */
@@ -58,8 +60,8 @@ export class Logros<Id extends Ids = Ids> {
   #disposal: Promise<SaveStatus> | undefined;
 
   /** @internal */
-  constructor(core: Core, words: Words, link: SaveLink, keeper: Keeper | null) {
-    this.#internals = { core, words, onDispose: new Set() };
+  constructor(core: Core, words: Words, link: SaveLink, keeper: Keeper | null, source: string) {
+    this.#internals = { core, words, onDispose: new Set(), sources: new Map([[0, source]]) };
     Object.defineProperty(this, INTERNALS, { value: this.#internals });
     this.#keeper = keeper;
     this.stats = new Stats(core);
@@ -124,7 +126,9 @@ export class Logros<Id extends Ids = Ids> {
     const core = this.#core;
     const [text, authored] = sourceText(fragment);
     const source = core.callWith<number>(text, "extend", authored);
+    this.#internals.sources.set(source, text);
     return () => {
+      this.#internals.sources.delete(source);
       if (!core.closed) core.call("unload", source);
     };
   }

@@ -1,8 +1,9 @@
 // Builds the package into dist/ and the examples into build/site/. Naming entries (`npm run build -- core`) builds only
-// those, without types. `--quick` skips the whole-program optimisation and the minifying. `--no-site` skips the examples.
+// those, without types or the C++ example. `--quick` skips the whole-program optimisation and the minifying.
+// `--no-site` skips the examples.
 import { parseArgs } from "node:util";
 import { bundleEntries, ENTRIES, emitTypes } from "./bundle.ts";
-import { compileWasm } from "./compile.ts";
+import { compileImGuiExample, compileWasm } from "./compile.ts";
 import { buildSite } from "./site.ts";
 
 const { values, positionals } = parseArgs({
@@ -14,4 +15,5 @@ const entries = positionals.length ? positionals : ENTRIES;
 
 await bundleEntries(entries, compileWasm(entries, quick), !quick);
 if (!positionals.length) emitTypes();
+if (!positionals.length && !values["no-site"]) compileImGuiExample();
 if (!values["no-site"]) await buildSite();

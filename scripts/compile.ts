@@ -2,15 +2,22 @@ import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { need, root, run, step, which } from "./run.ts";
+import { cache } from "./toolchain/cache.ts";
 import { emscriptenEnvironment } from "./toolchain/emscripten.ts";
 import { fetchGoogleTest, fetchLibraries } from "./toolchain/libraries.ts";
 
-export function cmakeBuild(folder: string, configure: string[], targets: string[], env = process.env): string {
+export function cmakeBuild(
+  folder: string,
+  configure: string[],
+  targets: string[],
+  env = process.env,
+  source = root,
+): string {
   need("cmake", "Install CMake 3.24 or later.");
   const path = join(root, "build", folder);
   if (!["build.ninja", "Makefile"].some((file) => existsSync(join(path, file)))) {
     const [program = "", ...options] = configure;
-    run(program, [...options, "-S", root, "-B", path, ...(which("ninja") ? ["-G", "Ninja"] : [])], { env });
+    run(program, [...options, "-S", source, "-B", path, ...(which("ninja") ? ["-G", "Ninja"] : [])], { env });
   }
   const only = targets.flatMap((target) => ["--target", target]);
   run("cmake", ["--build", path, "--parallel", String(availableParallelism()), ...only], { env });
@@ -25,6 +32,19 @@ export function compileWasm(entries: readonly string[], quick: boolean): string 
   const configure = ["emcmake", "cmake", "-DCMAKE_BUILD_TYPE=MinSizeRel", `-DLOGROS_QUICK=${quick}`];
   const targets = entries.map((entry) => `wasm_${entry}`);
   return join(cmakeBuild(quick ? "wasm-quick" : "wasm", configure, targets, env), "bindings");
+}
+
+/** Builds examples/native-imgui as the CMake project that it is, into build/native-imgui/. */
+export function compileImGuiExample(): void {
+  fetchLibraries();
+  step("Compiling the C++ example");
+  const configure = [
+    "emcmake",
+    "cmake",
+    "-DCMAKE_CXX_FLAGS=-O1 -fno-exceptions -Wno-version-check",
+    `-DIMGUI_DIR=${join(cache, "imgui")}`,
+  ];
+  cmakeBuild("native-imgui", configure, ["game"], emscriptenEnvironment(), join(root, "examples", "native-imgui"));
 }
 
 /** Returns the build folder. */

@@ -24,6 +24,10 @@ export async function buildSite(): Promise<void> {
   rmSync(site, { recursive: true, force: true });
   cpSync(examples, site, { recursive: true, filter: (path) => !/(\.tsx?|tsconfig\.json)$/.test(path) });
   cpSync(dist, join(site, "logros"), { recursive: true });
+  for (const file of ["game.js", "game.wasm"]) {
+    const built = join(root, "build", "native-imgui", file);
+    if (existsSync(built)) cpSync(built, join(site, "native-imgui", file));
+  }
   const entryPoints = readdirSync(examples)
     .flatMap((name) => ["main.ts", "main.tsx"].map((main) => join(examples, name, main)))
     .filter((path) => existsSync(path));

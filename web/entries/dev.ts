@@ -3,17 +3,20 @@ import factory from "wasm:dev";
 import { designTools } from "../../bindings/design.ts";
 import { moduleLoader } from "../../bindings/wasm.ts";
 import { defineElement } from "../elements/element.ts";
+import { defineInspector } from "../inspector/element.ts";
 import { treeStrings } from "../locales/tree.ts";
 import { LogrosTreeElement } from "../tree/element.ts";
 import { entryOver } from "./shared.ts";
 
 export type { TierAdvice, TierOptions } from "../../bindings/design.ts";
+export type { LogrosInspectorElement } from "../inspector/element.ts";
 export type { LogrosTreeElement, TreeEventMap, TreeNodeDetail } from "../tree/element.ts";
 export * from "./exports.ts";
 
 defineElement("logros-tree", LogrosTreeElement);
 
 const load = moduleLoader(factory, () => new URL("./dev.wasm", import.meta.url));
+defineInspector(load);
 
 export const { createLogros, checkPage } = entryOver(load, treeStrings);
 export const { check, suggestTiers } = designTools(load);

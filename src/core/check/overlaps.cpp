@@ -10,7 +10,8 @@ namespace {
 
 /// In cells, at the default sizes, less a hair so that cards may touch.
 constexpr layout::Cell kCardSize{0.8399, 0.5599};
-constexpr layout::Cell kRoundSize{0.4999, 0.4999};
+/// The square inside a round node, which is 44 pixels across on a grid of 96.
+constexpr layout::Cell kRoundSize{0.324, 0.324};
 
 /// Squares the size of a card. Two cards in one square overlap, so each square need only remember its first.
 class Squares {

@@ -7,6 +7,7 @@
 #include "core/tree/scene/finding.h"
 #include "core/tree/scene/label_view.h"
 #include "ui/tree/paint.h"
+#include "ui/views/text.h"
 
 namespace logros::ui {
 namespace {
@@ -63,7 +64,7 @@ void drawLabel(ImDrawList& list, const TreeCanvas& canvas, Index item, const Pro
   };
   const ImU32 muted = ImGui::GetColorU32(ImGuiCol_TextDisabled);
   const bool denied = label["open"].isTrue() && !label["affordable"].isTrue();
-  write(label["title"].string(),
+  write(shaped(label["title"].string()),
         lookOf(canvas.nodeOf(item)) >= Look::Available ? ImGui::GetColorU32(ImGuiCol_Text) : muted);
   write(note, denied ? canvas.style.emphases[static_cast<int>(Emphasis::Loss)].line : muted);
 
@@ -77,12 +78,12 @@ void drawLabel(ImDrawList& list, const TreeCanvas& canvas, Index item, const Pro
 void showTooltip(const Game& game, const Json& details) {
   if (!ImGui::BeginTooltip()) return;
   ImGui::PushTextWrapPos(ImGui::GetFontSize() * 24);
-  ImGui::TextUnformatted(details["title"].string().c_str());
+  text(details["title"].string());
   std::string description;
   for (const Json& run : details["text"]) description += run["text"].string();
-  if (!description.empty()) ImGui::TextUnformatted(description.c_str());
+  if (!description.empty()) text(description);
   const auto line = [](const char* heading, const std::string& text) {
-    if (!text.empty()) ImGui::TextDisabled("%s: %s", heading, text.c_str());
+    if (!text.empty()) ImGui::TextDisabled("%s: %s", heading, shaped(text).c_str());
   };
   const auto titles = [](const Json& mentions) {
     std::string text;

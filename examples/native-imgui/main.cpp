@@ -1,0 +1,102 @@
+// A very small mining game in C++. It owns the window and the Dear ImGui frame; Logros draws inside them.
+#include <GLFW/glfw3.h>
+#include <emscripten.h>
+#include <imgui.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
+
+#include <cstdlib>
+#include <string>
+
+#include "ui/logros.h"
+
+namespace {
+
+constexpr const char* kDefinition = R"({
+  "id": "mine",
+  "stats": [{ "id": "ore", "title": "ore" }, { "id": "swings" }],
+  "cards": [
+    { "id": "digger", "title": "Swings taken", "stat": "swings", "tiers": { "bronze": 3, "silver": 20, "gold": 60 } },
+    { "id": "hoard", "title": "Largest hoard", "stat": "ore", "tiers": { "bronze": 10, "silver": 40, "gold": 120 } }
+  ],
+  "journal": { "pages": [
+    { "id": "trophies", "title": "Trophies", "cards": true },
+    { "id": "tools", "title": "Tools", "tree": "tools" }
+  ] },
+  "trees": [{ "id": "tools", "nodes": [
+    { "id": "pick", "title": "Iron pick", "cost": { "ore": 3 } },
+    { "id": "drill", "title": "Drill", "cost": { "ore": 12 }, "requires": "pick", "excludes": "powder" },
+    { "id": "powder", "title": "Black powder", "cost": { "ore": 12 }, "requires": "pick" },
+    { "id": "cart", "title": "Mine cart", "cost": { "ore": 30 }, "requiresAny": "drill, powder", "ranks": 3 }
+  ] }]
+})";
+
+// clang-format off
+EM_JS_DEPS(save, "$stringToNewUTF8,$UTF8ToString")
+EM_JS(char*, readSave, (), { return stringToNewUTF8(localStorage.getItem("native-imgui") ?? ""); })
+EM_JS(void, writeSave, (const char* text), { localStorage.setItem("native-imgui", UTF8ToString(text)); })
+// clang-format on
+
+struct Mine {
+  GLFWwindow* window = nullptr;
+  logros::Game game;
+  logros::ui::TreeCanvas tools{game, "tools"};
+  std::string error;
+};
+
+void play(Mine& mine) {
+  logros::Game& game = mine.game;
+  if (ImGui::Button("Swing the pick")) {
+    logros::count(game, "swings", logros::Counting::Add, 1);
+    logros::count(game, "ore", logros::Counting::Add, 1 + game.trees[game.trees.find("tools")].ranks);
+  }
+  ImGui::SameLine();
+  ImGui::Text("%.0f ore", logros::statValue(game, "ore"));
+
+  logros::ui::cardsWidget(game);
+  logros::buy(game, logros::ui::treeWidget(mine.tools, {0, 240}).clicked);
+  logros::ui::journalWidget(game);
+
+  if (logros::takeNews(game).unsaved) writeSave(logros::exportSave(game).c_str());
+}
+
+void frame(void* argument) {
+  Mine& mine = *static_cast<Mine*>(argument);
+  glfwPollEvents();
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui_ImplGlfw_NewFrame();
+  ImGui::NewFrame();
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+  ImGui::Begin("Mine", nullptr, ImGuiWindowFlags_NoDecoration);
+  if (mine.error.empty()) {
+    play(mine);
+  } else {
+    ImGui::TextWrapped("%s", mine.error.c_str());
+  }
+  ImGui::End();
+  ImGui::Render();
+  glClear(GL_COLOR_BUFFER_BIT);
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+}  // namespace
+
+int main() {
+  static Mine mine;
+  char* save = readSave();
+  mine.error = logros::load(mine.game, kDefinition, save);
+  std::free(save);
+
+  glfwInit();
+  mine.window = glfwCreateWindow(720, 540, "Logros in a C++ game", nullptr, nullptr);
+  glfwMakeContextCurrent(mine.window);
+  ImGui::CreateContext();
+  ImGui::GetStyle().WindowPadding = {16, 16};
+  ImGui::GetStyle().FramePadding = {16, 10};
+  ImGui::GetStyle().ItemSpacing = {12, 6};
+  ImGui::GetStyle().FrameRounding = 6;
+  ImGui_ImplGlfw_InitForOpenGL(mine.window, true);
+  ImGui_ImplOpenGL3_Init();
+  emscripten_set_main_loop_arg(frame, &mine, 0, false);
+}

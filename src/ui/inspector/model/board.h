@@ -1,0 +1,60 @@
+// One tree as the editor shows it: every node, secret or not, and every link. Points are in CSS pixels at zoom 1,
+// from the top left corner of column 0, row 0.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/tree/scene/box.h"
+#include "ui/inspector/model/edits.h"
+
+namespace logros::ui {
+
+struct Board {
+  static constexpr Point kPitch{200, 100};
+  static constexpr Point kCard{168, 56};
+
+  enum class Fault : std::uint8_t { None, Warning, Error };
+  struct Card {
+    Index node;
+    layout::Cell cell;
+    Fault fault = Fault::None;
+    /// Links to nodes of other trees, which have no line here.
+    int outside = 0;
+
+    Box box() const { return Box::around(centreOf(cell), kCard); }
+  };
+  struct Wire {
+    LinkKind kind;
+    /// Positions in `cards`.
+    Index from;
+    Index to;
+    std::vector<Point> points;
+    Box bounds;
+  };
+
+  static Point centreOf(layout::Cell cell) { return {(cell.column + 0.5) * kPitch.x, (cell.row + 0.5) * kPitch.y}; }
+  static layout::Cell cellAt(Point point) { return {point.x / kPitch.x - 0.5, point.y / kPitch.y - 0.5}; }
+  /// A straight line between the edges of two boxes.
+  static std::vector<Point> between(const Box& from, const Box& to);
+
+  /// Each gives a position in its list, or kNone.
+  Index cardAt(Point point, double margin = 0) const;
+  Index cardOf(Index node) const;
+  Index wireAt(Point point, double reach) const;
+  /// Whether the whole cell is in the grid, and a card there would touch no other.
+  bool isFree(layout::Cell cell) const;
+  Box bounds() const;
+
+  std::vector<Card> cards;
+  std::vector<Wire> wires;
+  /// The grid: from column and row 0 or the first card, to one free column and row past the last.
+  layout::Cell first;
+  layout::Cell last;
+  bool vertical = false;
+};
+
+/// Empty, with one free cell, if the game has no such tree.
+Board boardOf(Game& game, std::string_view tree, const std::vector<Problem>& problems);
+
+}  // namespace logros::ui

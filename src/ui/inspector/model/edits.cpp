@@ -1,0 +1,248 @@
+#include "ui/inspector/model/edits.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/number.h"
+#include "core/base/text.h"
+#include "core/tree/places.h"
+
+namespace logros::ui {
+namespace {
+
+/// By LinkKind.
+constexpr const char* kLinkKeys[] = {"requires", "requiresAny", "excludes"};
+
+std::span<Json> membersOf(Json& owner, std::string_view key) {
+  Json* list = owner.find(key);
+  return list ? std::span(list->items()) : std::span<Json>();
+}
+
+std::vector<Json*> entriesOf(Json& root, EntryKind kind) {
+  std::vector<Json*> entries;
+  if (valueAt(root, listOf(kind)).isNull()) return entries;
+  for (Json& entry : reach(root, listOf(kind)).items()) {
+    for (Json& one : kind == EntryKind::Node ? membersOf(entry, "nodes") : std::span(&entry, 1))
+      entries.push_back(&one);
+  }
+  return entries;
+}
+
+/// Null for a node that only a mod defines.
+Json* nodeNamed(Json& root, std::string_view id) {
+  const JsonPath path = pathOf(root, {EntryKind::Node, std::string(id)});
+  return path.empty() ? nullptr : &reach(root, path);
+}
+
+std::span<Json> nodesOf(Json& root, std::string_view tree) {
+  const JsonPath path = pathOf(root, {EntryKind::Tree, std::string(tree)});
+  return path.empty() ? std::span<Json>() : membersOf(reach(root, path), "nodes");
+}
+
+/// As a text if it was one and can stay one.
+void writeIds(Json& owner, std::string_view key, const std::vector<std::string>& ids) {
+  if (ids == idsIn(owner[key])) return;
+  if (ids.empty()) return owner.erase(key);
+  bool asText = owner[key].isString();
+  std::string text;
+  for (const std::string& id : ids) {
+    asText = asText && id.find(',') == std::string::npos;
+    text += concat({text.empty() ? "" : ", ", id});
+  }
+  owner.set(key, asText ? Json(text) : Json(ids));
+}
+
+void dropId(Json& owner, std::string_view key, std::string_view id) {
+  std::vector<std::string> ids = idsIn(owner[key]);
+  std::erase(ids, id);
+  writeIds(owner, key, ids);
+}
+
+void listId(Json& owner, std::string_view key, std::string_view id) {
+  std::vector<std::string> ids = idsIn(owner[key]);
+  if (std::find(ids.begin(), ids.end(), id) == ids.end()) ids.emplace_back(id);
+  writeIds(owner, key, ids);
+}
+
+struct Renaming {
+  std::string from;
+  std::string to;
+
+  void inField(Json& owner, std::string_view key) const {
+    if (trim(owner[key].string()) == from) owner.set(key, to);
+  }
+  void inList(Json& owner, std::string_view key) const {
+    std::vector<std::string> ids = idsIn(owner[key]);
+    std::replace(ids.begin(), ids.end(), from, to);
+    writeIds(owner, key, ids);
+  }
+  void inCondition(Json* condition, std::string_view key) const {
+    if (!condition) return;
+    inField(*condition, key);
+    inCondition(condition->find("not"), key);
+    for (const char* group : {"all", "any"}) {
+      for (Json& part : membersOf(*condition, group)) inCondition(&part, key);
+    }
+  }
+  void inCost(Json* cost) const {
+    if (!cost) return;
+    for (Json& price : cost->isArray() ? std::span(cost->items()) : std::span(cost, 1)) {
+      if (!isPrice(price) || price[from].isNull()) continue;
+      Json renamed;
+      for (const Json& part : price) renamed.add(part.key() == from ? to : part.key(), part);
+      price.items() = std::move(renamed.items());
+    }
+  }
+};
+
+void renameMentions(Json& root, EntryKind kind, const Renaming& renaming) {
+  const std::string_view key = wordAt("game stat card page tree node", static_cast<int>(kind));
+  for (Json* node : entriesOf(root, EntryKind::Node)) {
+    renaming.inCondition(node->find("when"), key);
+    if (kind == EntryKind::Stat) renaming.inCost(node->find("cost"));
+    if (kind != EntryKind::Node) continue;
+    for (const char* list : kLinkKeys) renaming.inList(*node, list);
+  }
+  for (Json* page : entriesOf(root, EntryKind::Page)) {
+    if (kind == EntryKind::Card) renaming.inList(*page, "cards");
+    if (kind == EntryKind::Stat || kind == EntryKind::Tree) renaming.inField(*page, key);
+  }
+  if (kind != EntryKind::Stat) return;
+  for (Json* card : entriesOf(root, EntryKind::Card)) renaming.inField(*card, key);
+  for (Json* tree : entriesOf(root, EntryKind::Tree)) renaming.inCost(tree->find("cost"));
+}
+
+void place(Json& node, layout::Cell cell) { node.set("column", cell.column).set("row", cell.row); }
+
+}  // namespace
+
+std::vector<std::string> idsIn(const Json& list) {
+  std::vector<std::string> ids = split(list.string(), ',');
+  for (const Json& id : list) ids.emplace_back(trim(id.string()));
+  return ids;
+}
+
+std::string freshId(const Json& root, EntryKind kind, std::string_view title) {
+  std::string stem;
+  for (const char c : lowerCase(trim(title))) {
+    const bool isLetter = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || (c & 0x80) != 0;
+    if (isLetter || (!stem.empty() && stem.back() != '_')) stem += isLetter ? c : '_';
+  }
+  if (stem.ends_with('_')) stem.pop_back();
+  if (stem.empty()) stem = wordAt("game stat card page tree node", static_cast<int>(kind));
+
+  Names taken;
+  for (const std::string& id : idsIn(root["retired"])) taken.intern(id);
+  for (const Json& listed : valueAt(root, listOf(kind))) {
+    for (const Json& entry : kind == EntryKind::Node ? std::span(listed["nodes"].items()) : std::span(&listed, 1)) {
+      taken.intern(trim(entry["id"].string()));
+      for (const std::string& id : idsIn(entry["formerIds"])) taken.intern(id);
+    }
+  }
+  std::string id = stem;
+  for (int number = 2; taken.find(id) != kNone; ++number) id = concat({stem, "_", numberText(number)});
+  return id;
+}
+
+void addEntry(Json& root, EntryKind kind, std::string_view id) {
+  Json entry;
+  entry.add("id", id);
+  if (kind == EntryKind::Card) entry.add("tiers", Json().add("bronze", 25).add("silver", 50).add("gold", 75));
+  if (kind == EntryKind::Page && root["trees"].empty()) entry.add("cards", true);
+  if (kind == EntryKind::Page && !root["trees"].empty()) entry.add("tree", root["trees"].at(0)["id"].string());
+  reach(root, listOf(kind)).push(std::move(entry));
+}
+
+void addNode(Json& root, std::string_view tree, std::string_view id, std::string_view title, layout::Cell cell) {
+  const EntryName owner{EntryKind::Tree, std::string(tree)};
+  if (pathOf(root, owner).empty()) addEntry(root, EntryKind::Tree, tree);
+  Json node;
+  node.add("id", id);
+  if (!trim(title).empty() && title != id) node.add("title", trim(title));
+  place(node, cell);
+  reach(root, pathOf(root, owner) / "nodes").push(std::move(node));
+}
+
+void renameEntry(Json& root, const EntryName& entry, std::string_view id) {
+  const JsonPath path = pathOf(root, entry);
+  const Renaming renaming{entry.id, std::string(trim(id))};
+  if (entry.kind == EntryKind::Game) root.set("id", renaming.to);
+  if (path.empty() || renaming.to == renaming.from) return;
+  renameMentions(root, entry.kind, renaming);
+  Json& json = reach(root, path).set("id", renaming.to);
+  if (entry.kind == EntryKind::Page || entry.kind == EntryKind::Tree) return;
+  listId(json, "formerIds", renaming.from);
+  dropId(json, "formerIds", renaming.to);
+}
+
+void removeEntry(Json& root, const EntryName& entry) {
+  const JsonPath path = pathOf(root, entry);
+  if (path.empty()) return;
+  Names gone;
+  if (entry.kind == EntryKind::Node) gone.intern(entry.id);
+  if (entry.kind == EntryKind::Tree) {
+    for (const Json& node : nodesOf(root, entry.id)) gone.intern(trim(node["id"].string()));
+  }
+  put(root, path, {});
+  for (Json* node : entriesOf(root, EntryKind::Node)) {
+    for (const char* key : kLinkKeys) {
+      std::vector<std::string> ids = idsIn((*node)[key]);
+      std::erase_if(ids, [&](const std::string& id) { return gone.find(id) != kNone; });
+      writeIds(*node, key, ids);
+    }
+  }
+}
+
+void setField(Json& root, const JsonPath& path, const Json& value) {
+  constexpr std::string_view kSubjects = "stat tree cards";
+  const std::string& key = path.back().string();
+  put(root, path, value);
+  if (path[0].string() != "journal" || value.isNull() || wordIndex(kSubjects, key) < 0) return;
+  for (const std::string& other : split(kSubjects, ' ')) {
+    if (other != key) reach(root, {path.begin(), path.end() - 1}).erase(other);
+  }
+}
+
+void addLink(Json& root, const Link& link) {
+  Json* owner = nodeNamed(root, link.to);
+  if (!owner || link.from == link.to) return;
+  for (const LinkKind other : {LinkKind::Requires, LinkKind::AnyOf, LinkKind::Excludes}) {
+    if (other != link.kind) removeLink(root, {other, link.from, link.to});
+  }
+  if (Json* source = nodeNamed(root, link.from); source && link.kind == LinkKind::Excludes) {
+    dropId(*source, "excludes", link.to);
+  }
+  listId(*owner, kLinkKeys[static_cast<int>(link.kind)], link.from);
+}
+
+void removeLink(Json& root, const Link& link) {
+  if (Json* owner = nodeNamed(root, link.to)) dropId(*owner, kLinkKeys[static_cast<int>(link.kind)], link.from);
+  if (link.kind != LinkKind::Excludes) return;
+  if (Json* source = nodeNamed(root, link.from)) dropId(*source, "excludes", link.to);
+}
+
+layout::Cell snapped(layout::Cell cell) { return {std::round(cell.column * 2) / 2, std::round(cell.row * 2) / 2}; }
+
+void moveNode(Json& root, std::string_view node, layout::Cell cell) {
+  if (Json* json = nodeNamed(root, node)) place(*json, snapped(cell));
+}
+
+void pinNodes(Json& root, Game& game, std::string_view tree) {
+  const Index slot = game.trees.find(tree);
+  if (slot == kNone) return;
+  const std::vector<layout::Cell>& cells = placesOf(game, slot, game.trees[slot].definition.direction);
+  const std::vector<Index> positions = positionsIn(game, slot);
+  for (Json& node : nodesOf(root, tree)) {
+    const Index index = game.nodes.find(trim(node["id"].string()));
+    if (index != kNone && positions[index] != kNone) place(node, cells[positions[index]]);
+  }
+}
+
+void unpinNodes(Json& root, std::string_view tree) {
+  for (Json& node : nodesOf(root, tree)) {
+    node.erase("column");
+    node.erase("row");
+  }
+}
+
+}  // namespace logros::ui

@@ -1,0 +1,51 @@
+// What the inspector can do to a definition's JSON. Each edit touches as little as it can, and keeps the author's
+// spelling of the rest. Whether the result still loads is for the Workbench to find out.
+#pragma once
+
+#include <cstdint>
+
+#include "core/game/game.h"
+#include "ui/inspector/model/json_path.h"
+
+namespace logros::ui {
+
+enum class LinkKind : std::uint8_t { Requires, AnyOf, Excludes };
+
+/// `to` requires `from`; or the two exclude each other.
+struct Link {
+  LinkKind kind = LinkKind::Requires;
+  std::string from;
+  std::string to;
+
+  bool operator==(const Link& other) const = default;
+};
+
+/// An id made from a title, which the definition neither has nor has had.
+std::string freshId(const Json& root, EntryKind kind, std::string_view title);
+/// Appends an entry that is ready to use. Not for nodes.
+void addEntry(Json& root, EntryKind kind, std::string_view id);
+void addNode(Json& root, std::string_view tree, std::string_view id, std::string_view title, layout::Cell cell);
+/// Also changes every mention, and lists the old id in `formerIds` where the kind has them, so that saves follow.
+void renameEntry(Json& root, const EntryName& entry, std::string_view id);
+/// A node, or a tree's nodes, also leave the lists of other nodes.
+void removeEntry(Json& root, const EntryName& entry);
+
+/// A null removes the field. A page counts one thing, so naming its stat, tree or cards drops the other two.
+void setField(Json& root, const JsonPath& path, const Json& value);
+
+/// Replaces any other link between the two nodes that runs the same way.
+void addLink(Json& root, const Link& link);
+void removeLink(Json& root, const Link& link);
+
+/// To the nearest half cell.
+layout::Cell snapped(layout::Cell cell);
+void moveNode(Json& root, std::string_view node, layout::Cell cell);
+/// Writes down where `game` has the tree's nodes, so that placing one by hand does not rearrange the others.
+void pinNodes(Json& root, Game& game, std::string_view tree);
+/// Leaves every position to the layout.
+void unpinNodes(Json& root, std::string_view tree);
+
+/// The ids of a list or of a comma-separated text.
+std::vector<std::string> idsIn(const Json& list);
+
+}  // namespace logros::ui

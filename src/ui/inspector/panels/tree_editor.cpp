@@ -1,0 +1,258 @@
+#include "ui/inspector/panels/tree_editor.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "ui/inspector/panels/sheet.h"
+#include "ui/views/text.h"
+
+namespace logros::ui {
+namespace {
+
+/// In CSS pixels.
+constexpr Point kMargin{16, 16};
+constexpr double kPortReach = 11;
+constexpr double kWireReach = 6;
+constexpr double kMostZoom = 2;
+
+bool pressed(ImGuiKey key) { return ImGui::IsKeyPressed(key) && !ImGui::GetIO().KeyCtrl; }
+
+}  // namespace
+
+Point TreeEditor::portOf(Index card) const {
+  const Box box = board_.cards[card].box();
+  return board_.vertical ? Point{box.centre().x, box.max.y} : Point{box.max.x, box.centre().y};
+}
+
+Link TreeEditor::linkOf(const Game& game, const Board::Wire& wire) const {
+  return {wire.kind, game.nodes.id(board_.cards[wire.from].node), game.nodes.id(board_.cards[wire.to].node)};
+}
+
+layout::Cell TreeEditor::draggedCell() const {
+  const Point way = view_.toBoard(ImGui::GetMousePos()) - pressedAt_;
+  return snapped(Board::cellAt(Board::centreOf(board_.cards[pressed_.card].cell) + way));
+}
+
+void TreeEditor::catchUp(Desk& desk) {
+  Game& game = desk.bench.game();
+  if (revision_ != desk.bench.revision() || tree_ != desk.tree) {
+    if (tree_ != desk.tree && !board_.cards.empty()) lookAfresh();
+    revision_ = desk.bench.revision();
+    tree_ = desk.tree;
+    board_ = boardOf(game, tree_, desk.bench.problems());
+    drag_ = Drag::None;
+  }
+  selected_ = desk.selection.kind == EntryKind::Node ? board_.cardOf(game.nodes.find(desk.selection.id)) : kNone;
+}
+
+void TreeEditor::frameView(Desk& desk) {
+  const Box bounds = board_.bounds();
+  const Point room = view_.screen.size() * (view_.zoom / view_.scale()) - kMargin * 2;
+  const double fitting = std::clamp(std::min(room.x / bounds.size().x, room.y / bounds.size().y), 1e-6, 1.0);
+  if (framing_ != Framing::None) {
+    // A first look is one that can be read, unless it would show no card.
+    view_.zoom = framing_ == Framing::Fit ? fitting : std::max(fitting, 0.7);
+    view_.corner = bounds.min - kMargin * (1 / view_.zoom);
+    const auto isSeen = [&](const Board::Card& card) { return view_.visible().touches(card.box()); };
+    if (std::none_of(board_.cards.begin(), board_.cards.end(), isSeen)) view_.zoom = fitting;
+    view_.corner = bounds.min - kMargin * (1 / view_.zoom);
+    framing_ = Framing::None;
+  }
+  if (std::exchange(desk.revealSelection, false) && selected_ != kNone) {
+    const Box box = board_.cards[selected_].box();
+    const Box seen = view_.visible();
+    if (view_.zoom < 0.6 || seen.nearest(box.min) != box.min || seen.nearest(box.max) != box.max) {
+      view_.zoom = std::max(view_.zoom, 0.8);
+      view_.corner = box.centre() - view_.visible().size() * 0.5;
+    }
+  }
+  const ImGuiIO& io = ImGui::GetIO();
+  if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
+    const double zoom = view_.zoom * std::pow(1.2, io.MouseWheel);
+    zoomAt(view_.toBoard(io.MousePos), std::clamp(zoom, std::min({fitting, 0.25, view_.zoom}), kMostZoom));
+  }
+  if (ImGui::IsItemHovered()) view_.corner.x -= io.MouseWheelH * 100 / view_.zoom;
+}
+
+void TreeEditor::zoomAt(Point anchor, double zoom) {
+  view_.corner = anchor + (view_.corner - anchor) * (view_.zoom / zoom);
+  view_.zoom = zoom;
+}
+
+TreeEditor::Target TreeEditor::targetAt(Point point) const {
+  Target target;
+  const double reach = kPortReach / view_.zoom;
+  const bool detailed = view_.zoom >= BoardPainter::kDetailZoom;
+  const Index near = detailed && drag_ != Drag::Link ? board_.cardAt(point, reach) : kNone;
+  if (near != kNone && lengthOf(point - portOf(near)) <= reach) return {near, near};
+  target.card = board_.cardAt(point);
+  if (target.card != kNone || !detailed) return target;
+  target.wire = board_.wireAt(point, kWireReach / view_.zoom);
+  const layout::Cell cell{std::round(Board::cellAt(point).column) + 0.0, std::round(Board::cellAt(point).row) + 0.0};
+  const bool onCard = Box::around(Board::centreOf(cell), Board::kCard).touches({point, point});
+  if (target.wire == kNone && onCard && board_.isFree(cell)) target.vacancy = cell;
+  return target;
+}
+
+void TreeEditor::press(Desk& desk, const Target& target) {
+  pressed_ = target;
+  pressedAt_ = view_.toBoard(ImGui::GetMousePos());
+  moved_ = false;
+  drag_ = Drag::Pan;
+  if (target.card == kNone || !ImGui::IsMouseDown(ImGuiMouseButton_Left)) return;
+  drag_ = target.port != kNone || ImGui::GetIO().KeyShift ? Drag::Link : Drag::Card;
+  desk.select({EntryKind::Node, desk.bench.game().nodes.id(board_.cards[target.card].node)});
+  selected_ = target.card;
+}
+
+void TreeEditor::move(Desk& desk, Index card, layout::Cell cell) {
+  const std::string id = desk.bench.game().nodes.id(board_.cards[card].node);
+  if (pathOf(desk.root(), {EntryKind::Node, id}).empty()) return desk.tell("A mod's node cannot be edited here.", true);
+  desk.edit([&desk, id, cell](Json& root) {
+    pinNodes(root, desk.bench.game(), desk.tree);
+    moveNode(root, id, cell);
+  });
+}
+
+void TreeEditor::release(Desk& desk, const Target& target) {
+  const Game& game = desk.bench.game();
+  const Drag drag = std::exchange(drag_, Drag::None);
+  if (drag == Drag::Card && moved_) move(desk, pressed_.card, draggedCell());
+  if (drag == Drag::Card && !moved_ && ImGui::GetIO().MouseClickedLastCount[0] == 2) desk.focusField = "title";
+  if (drag == Drag::Link && target.card != kNone && target.card != pressed_.card) {
+    desk.edit([link = linkOf(game, {linkKind, pressed_.card, target.card})](Json& root) { addLink(root, link); });
+  }
+  if (drag != Drag::Pan || moved_ || !ImGui::IsMouseReleased(ImGuiMouseButton_Left)) return;
+  desk.select({EntryKind::Tree, desk.tree});
+  if (pressed_.wire != kNone) desk.selectedLink = linkOf(game, board_.wires[pressed_.wire]);
+  if (!pressed_.vacancy) return;
+  newCell_ = *pressed_.vacancy;
+  ImGui::OpenPopup("name");
+}
+
+void TreeEditor::followKeys(Desk& desk) {
+  if (pressed(ImGuiKey_N)) addNode();
+  if (pressed(ImGuiKey_F)) fit();
+  for (const int kind : {0, 1, 2}) {
+    if (pressed(static_cast<ImGuiKey>(ImGuiKey_1 + kind))) linkKind = static_cast<LinkKind>(kind);
+  }
+  if (pressed(ImGuiKey_Escape) && std::exchange(drag_, Drag::None) == Drag::None)
+    desk.select({EntryKind::Tree, desk.tree});
+  if ((pressed(ImGuiKey_Delete) || pressed(ImGuiKey_Backspace)) && (selected_ != kNone || desk.selectedLink)) {
+    deleteSelection(desk);
+  }
+  const Point way{1.0 * pressed(ImGuiKey_RightArrow) - pressed(ImGuiKey_LeftArrow),
+                  1.0 * pressed(ImGuiKey_DownArrow) - pressed(ImGuiKey_UpArrow)};
+  if (selected_ == kNone) {
+    view_.corner = view_.corner + way * (100 / view_.zoom);
+    return;
+  }
+  if (pressed(ImGuiKey_F2)) desk.focusField = "id";
+  const layout::Cell cell = board_.cards[selected_].cell;
+  if (way != Point()) move(desk, selected_, {cell.column + way.x / 2, cell.row + way.y / 2});
+}
+
+void TreeEditor::paint(Desk& desk, const Target& target) {
+  const Game& game = desk.bench.game();
+  const Box seen = view_.visible().grown(20);
+  const Index lifted = drag_ == Drag::Card && moved_ ? pressed_.card : kNone;
+  const auto cardAt = [&](Index at) {
+    Board::Card card = board_.cards[at];
+    if (at == lifted) card.cell = draggedCell();
+    return card;
+  };
+  BoardPainter painter(desk.palette, view_);
+  painter.grid(board_);
+  if (ImGui::IsPopupOpen("name")) painter.vacancy(newCell_);
+  if (board_.cards.empty() || (target.vacancy && drag_ == Drag::None))
+    painter.vacancy(target.vacancy.value_or(layout::Cell()));
+
+  // Stressed links go last, since links share stretches of their way.
+  for (const bool stressed : {false, true}) {
+    for (Index at = 0; at < board_.wires.size(); ++at) {
+      const Board::Wire& wire = board_.wires[at];
+      const bool follows = wire.from == lifted || wire.to == lifted;
+      if (!follows && !wire.bounds.touches(seen)) continue;
+      const bool chosen = desk.selectedLink && *desk.selectedLink == linkOf(game, wire);
+      if (stressed != (chosen || at == target.wire || wire.from == selected_ || wire.to == selected_)) continue;
+      painter.wire(wire.kind, follows ? Board::between(cardAt(wire.from).box(), cardAt(wire.to).box()) : wire.points,
+                   stressed);
+    }
+  }
+  for (Index at = 0; at < board_.cards.size(); ++at) {
+    const bool isGoal = drag_ == Drag::Link && at == target.card;
+    if (at != selected_ && board_.cards[at].box().touches(seen))
+      painter.card(game, board_.cards[at], isGoal, at == target.card);
+  }
+  if (selected_ != kNone) painter.card(game, cardAt(selected_), true, false);
+
+  if (drag_ == Drag::Link) {
+    painter.wire(linkKind, {portOf(pressed_.card), view_.toBoard(ImGui::GetMousePos())}, true);
+  } else if (lifted == kNone && view_.zoom >= BoardPainter::kDetailZoom) {
+    for (const Index card : {selected_, target.card}) {
+      if (card != kNone) painter.port(portOf(card), card == target.port);
+    }
+  }
+}
+
+void TreeEditor::askForName(Desk& desk) {
+  if (std::exchange(adding_, false)) {
+    const layout::Cell beside = selected_ == kNone ? layout::Cell{-1, 0} : board_.cards[selected_].cell;
+    newCell_ = {std::ceil(beside.column) + 1, std::round(beside.row)};
+    while (!board_.isFree(newCell_) && newCell_.row < board_.last.row) ++newCell_.row;
+    const Box box = Box::around(Board::centreOf(newCell_), Board::kPitch);
+    view_.corner = Box{box.max - view_.visible().size(), box.min}.nearest(view_.corner);
+    ImGui::OpenPopup("name");
+  }
+  if (!ImGui::IsPopupOpen("name")) return;
+  ImGui::SetNextWindowPos(view_.toScreen(Board::centreOf(newCell_)), ImGuiCond_Always, {0.5F, 0.5F});
+  if (!ImGui::BeginPopup("name")) return;
+  if (ImGui::IsWindowAppearing()) {
+    newName_.clear();
+    ImGui::SetKeyboardFocusHere();
+  }
+  ImGui::SetNextItemWidth(px(150));
+  const bool entered = inputString("##name", newName_, "Title, then Enter", ImGuiInputTextFlags_EnterReturnsTrue);
+  if (entered) {
+    const std::string tree = desk.tree.empty() ? "tree" : desk.tree;
+    const std::string id = freshId(desk.root(), EntryKind::Node, newName_);
+    desk.edit(
+        [&desk, tree, id, title = newName_, cell = newCell_](Json& root) {
+          pinNodes(root, desk.bench.game(), tree);
+          ui::addNode(root, tree, id, title, cell);
+        },
+        [&desk, id] { desk.select({EntryKind::Node, id}); });
+  }
+  if (entered || ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+}
+
+void TreeEditor::draw(Desk& desk) {
+  catchUp(desk);
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const ImVec2 size(std::max(ImGui::GetContentRegionAvail().x, 1.0F), std::max(ImGui::GetContentRegionAvail().y, 1.0F));
+  view_.screen = {{corner.x, corner.y}, {corner.x + size.x, corner.y + size.y}};
+  ImGui::InvisibleButton("board", size, ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle);
+  frameView(desk);
+
+  const Point mouse = view_.toBoard(ImGui::GetMousePos());
+  const Target target = ImGui::IsItemHovered() ? targetAt(mouse) : Target();
+  if (ImGui::IsItemActivated()) press(desk, target);
+  if (drag_ != Drag::None && ImGui::IsMousePosValid()) {
+    moved_ = moved_ || lengthOf(mouse - pressedAt_) * view_.zoom > 4;
+    if (drag_ == Drag::Pan && moved_) view_.corner = view_.corner + pressedAt_ - mouse;
+  }
+  if (!ImGui::IsMousePosValid()) drag_ = Drag::None;
+  if (drag_ != Drag::None && !ImGui::IsItemActive()) release(desk, target);
+  if (ImGui::IsWindowFocused()) followKeys(desk);
+
+  if (drag_ == Drag::Link || target.port != kNone || target.wire != kNone || target.vacancy) {
+    ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  }
+  if (drag_ == Drag::Card || (drag_ == Drag::Pan && moved_)) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
+  paint(desk, target);
+  askForName(desk);
+}
+
+}  // namespace logros::ui

@@ -1,0 +1,104 @@
+#include "ui/views/cards.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "core/base/number.h"
+#include "core/base/text.h"
+#include "core/cards/card_view.h"
+#include "ui/views/text.h"
+
+namespace logros::ui {
+namespace {
+
+ImU32 metalOf(const Json& tier) {
+  constexpr ImU32 kMetals[] = {IM_COL32(200, 125, 70, 255), IM_COL32(150, 162, 180, 255), IM_COL32(232, 178, 42, 255),
+                               IM_COL32(72, 190, 226, 255)};
+  const int metal = wordIndex("bronze silver gold diamond", tier.string());
+  return metal < 0 ? ImGui::GetColorU32(ImGuiCol_CheckMark) : kMetals[metal];
+}
+
+void drawTrophy(ImDrawList& list, ImVec2 corner, float size, ImU32 color) {
+  constexpr float kPi = std::numbers::pi_v<float>;
+  const auto at = [&](float x, float y) { return ImVec2(corner.x + x * size, corner.y + y * size); };
+  list.PathLineTo(at(0.24F, 0.08F));
+  list.PathLineTo(at(0.76F, 0.08F));
+  list.PathArcTo(at(0.5F, 0.36F), 0.26F * size, 0, kPi);
+  list.PathFillConvex(color);
+  for (const float side : {0.0F, 1.0F}) {
+    list.PathArcTo(at(0.24F + side * 0.52F, 0.29F), 0.13F * size, kPi * (0.5F + side), kPi * (1.5F + side));
+    list.PathStroke(color, 0, 0.06F * size);
+  }
+  list.AddRectFilled(at(0.45F, 0.6F), at(0.55F, 0.8F), color);
+  list.AddRectFilled(at(0.28F, 0.78F), at(0.72F, 0.92F), color, 0.04F * size);
+}
+
+std::string progressText(const Json& card) {
+  if (card["tiers"].empty() || card["next"].isNull()) {
+    return card["played"].isTrue() ? "Best: " + numberText(card["best"].number()) : "Not played";
+  }
+  const std::string best = card["best"].isNull() ? "-" : numberText(card["best"].number());
+  return concat({best, " / ", numberText(card["max"].number())});
+}
+
+bool drawCard(const Game& game, const std::string& id, float width, bool selected) {
+  const float pad = px(12);
+  const float line = ImGui::GetTextLineHeight();
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const ImVec2 end(at.x + width, at.y + 2 * line + 2 * pad + px(20));
+  ImGui::BeginGroup();
+  ImGui::PushID(id.data(), id.data() + id.size());
+  const bool clicked = ImGui::InvisibleButton("card", {width, end.y - at.y}, ImGuiButtonFlags_EnableNav);
+  ImGui::PopID();
+  if (ImGui::IsItemVisible()) {
+    const Json card = cardView(game, id);
+    const bool earned = !card["tier"].isNull();
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(at, end, ImGui::GetColorU32(ImGui::IsItemHovered() ? ImGuiCol_FrameBgHovered : ImGuiCol_FrameBg),
+                       px(8));
+    list.AddRect(at, end, ImGui::GetColorU32(selected ? ImGuiCol_CheckMark : ImGuiCol_Border), px(8), 0,
+                 px(selected ? 2 : 1));
+    const float trophy = end.y - at.y - 2 * pad;
+    drawTrophy(list, {at.x + pad / 2, at.y + pad}, trophy,
+               earned ? metalOf(card["tier"]) : ImGui::GetColorU32(ImGuiCol_Border));
+
+    const float left = at.x + pad + trophy;
+    const float room = end.x - pad - left;
+    const ImU32 muted = ImGui::GetColorU32(ImGuiCol_TextDisabled);
+    drawText({left, at.y + pad}, room, card["title"].string(), ImGui::GetColorU32(ImGuiCol_Text));
+    const float used = drawText({left, end.y - pad - line}, room, progressText(card), muted);
+    for (const Json& tier : card["tiers"]) {
+      if (tier["id"].string() != card[card["next"].isNull() ? "tier" : "next"].string()) continue;
+      const std::string name =
+          concat({card["next"].isNull() ? "" : "to ", tier[tier["title"].string().empty() ? "id" : "title"].string()});
+      const float wide = std::min(widthOf(name), room - used - pad);
+      if (wide > 0) drawText({left + room - wide, end.y - pad - line}, wide, name, muted);
+    }
+    ImGui::SetCursorScreenPos({left, at.y + pad + line + px(6)});
+    meter(card["fraction"].number(), metalOf(card[card["next"].isNull() ? "tier" : "next"]), room);
+  }
+  ImGui::EndGroup();
+  return clicked;
+}
+
+}  // namespace
+
+std::string cardsWidget(const Game& game, std::string_view selected) {
+  const float gap = px(10);
+  const float room = std::max(ImGui::GetContentRegionAvail().x, px(120));
+  const int columns = std::max(1, static_cast<int>((room + gap) / (px(250) + gap)));
+  const float width = std::floor((room + gap) / static_cast<float>(columns) - gap);
+  std::string clicked;
+  int position = 0;
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
+  for (const Index card : game.cardOrder) {
+    if (position++ % columns != 0) ImGui::SameLine();
+    const std::string& id = game.cards.id(card);
+    if (drawCard(game, id, width, id == selected)) clicked = id;
+  }
+  ImGui::PopStyleVar();
+  return clicked;
+}
+
+}  // namespace logros::ui

@@ -1,0 +1,11 @@
+// The completion journal as a Dear ImGui widget, in the colours of the current style.
+#pragma once
+
+#include "core/game/game.h"
+
+namespace logros::ui {
+
+/// The headline percentage, and each page with what is done and left. `mods` is as for `summarize`.
+void journalWidget(const Game& game, const Json& mods = Json::null());
+
+}  // namespace logros::ui

@@ -1,0 +1,24 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openExample } from "./harness.mjs";
+
+test("a C++ game draws Logros in its own frame, sells a node from the tree, and keeps the save", async (t) => {
+  const page = await openExample(t, "native-imgui", { viewport: { width: 900, height: 800 } });
+  const canvas = page.locator("canvas[width='720']");
+  // The game reads input once a frame, and its clicks are a frame down and a frame up.
+  const frames = () =>
+    page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  const click = async (x, y) => {
+    await canvas.hover({ position: { x, y } });
+    for (const action of [frames, () => page.mouse.down(), frames, () => page.mouse.up(), frames]) await action();
+  };
+  const progress = () => page.evaluate(() => JSON.parse(localStorage.getItem("native-imgui")).progress);
+
+  for (let swing = 0; swing < 3; swing++) await click(90, 34);
+  assert.deepEqual((await progress()).tiers, { digger: ["bronze"] });
+  await click(160, 205);
+  assert.deepEqual((await progress()).ranks, { pick: 1 });
+  await page.reload();
+  await click(90, 34);
+  assert.deepEqual((await progress()).counters, { swings: 4, ore: 2 });
+});

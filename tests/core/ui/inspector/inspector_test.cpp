@@ -1,0 +1,136 @@
+// The panels in a Dear ImGui context with no renderer. ImGui's own assertions check how they use it.
+#include "ui/inspector/inspector.h"
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "core/base/json_text.h"
+#include "core/game/extend.h"
+#include "ui/views/text_runs.h"
+
+namespace logros::ui {
+namespace {
+
+const std::string kGame = R"({"id":"g","stats":[{"id":"oil","start":9},{"id":"fish","kind":"set","items":"cod"}],
+  "cards":[{"id":"c","title":"%s%n##","tiers":{"bronze":10,"gold":{"at":50}}},{"id":"d","stat":"fish"}],
+  "journal":{"pages":[{"id":"p","tree":"t"},{"id":"q","cards":true}]},
+  "trees":[{"id":"t","nodes":[{"id":"a","column":0,"row":0,"title":{"en":"A","es":"Á"}},
+    {"id":"b","column":1,"row":0,"requires":"a"},{"id":"x","column":1,"row":1,"requires":"a,b","excludes":"b"}]}]})";
+
+class Panels : public testing::Test {
+ protected:
+  void SetUp() override {
+    ImGui::CreateContext();
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.DisplaySize = {1200, 800};
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+    io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
+    io.ConfigInputTrickleEventQueue = false;
+    applyTheme({}, 1);
+    ASSERT_EQ(desk.bench.start(kGame), "");
+    frames();
+  }
+  void TearDown() override { ImGui::DestroyContext(); }
+
+  void frames(int count = 3) {
+    for (; count > 0; --count) {
+      ImGui::NewFrame();
+      inspector.draw();
+      ImGui::Render();
+    }
+  }
+  void drag(ImVec2 from, ImVec2 to) {
+    for (const auto& [at, down] : {std::pair(from, true), std::pair(to, false)}) {
+      ImGui::GetIO().AddMousePosEvent(at.x, at.y);
+      frames(1);
+      ImGui::GetIO().AddMouseButtonEvent(0, down);
+      frames(down ? 1 : 3);
+    }
+  }
+  void click(ImVec2 at) { drag(at, at); }
+  void press(ImGuiKey key) {
+    for (const bool down : {true, false}) {
+      ImGui::GetIO().AddKeyEvent(key, down);
+      frames(down ? 1 : 2);
+    }
+  }
+  void type(const char* text) {
+    ImGui::GetIO().AddInputCharactersUTF8(text);
+    frames(1);
+  }
+  /// The grid starts under the two toolbars.
+  static ImVec2 cell(float column, float row) { return {116 + 200 * column, 152 + 100 * row}; }
+  const Json& node(std::size_t at) const { return desk.root()["trees"].at(0)["nodes"].at(at); }
+
+  Inspector inspector;
+  Desk& desk = inspector.desk;
+};
+
+TEST_F(Panels, ADraggedCardLandsOnAHalfCell) {
+  drag(cell(0, 0), cell(0.1F, 1.4F));
+  EXPECT_EQ(std::pair(node(0)["column"].number(), node(0)["row"].number()), std::pair(0.0, 1.5));
+}
+
+TEST_F(Panels, WhatWasTypedGoesToItsOwnNodeWhenAnotherIsClicked) {
+  click(cell(1, 0));
+  press(ImGuiKey_F2);
+  type("bee");
+  click(cell(0, 0));
+  EXPECT_EQ(node(1)["id"].string(), "bee");
+  EXPECT_EQ(desk.selection.id, "a");
+}
+
+TEST_F(Panels, AClickedLinkCanBeDeleted) {
+  click(cell(1, 0.5F));
+  press(ImGuiKey_Delete);
+  EXPECT_TRUE(node(2)["excludes"].isNull());
+}
+
+TEST_F(Panels, AClickOnAProblemGoesToItsNode) {
+  desk.tab = Tab::Stats;
+  frames();
+  click({300, 660});
+  EXPECT_EQ(desk.tab, Tab::Tree);
+  EXPECT_EQ(desk.selection.id, "x");
+}
+
+TEST_F(Panels, RandomUseNeverBreaksTheDefinitionAndCanAllBeUndone) {
+  constexpr ImGuiKey kKeys[] = {ImGuiKey_Enter, ImGuiKey_Tab, ImGuiKey_Escape,
+                                ImGuiKey_N,     ImGuiKey_F2,  ImGuiKey_DownArrow};
+  std::mt19937 random(3);
+  const auto within = [&](unsigned from, unsigned size) { return static_cast<float>(from + random() % size); };
+  for (int step = 0; step < 600; ++step) {
+    if (step == 500) ImGui::GetIO().DisplaySize = {270, 480};
+    if (step % 25 == 0) desk.tab = static_cast<Tab>(step / 25 % 5);
+    switch (random() % 6) {
+      case 0: drag({within(0, 600), within(90, 200)}, {within(0, 600), within(90, 200)}); break;
+      case 1: click({within(0, 600), within(45, 150)}); break;
+      case 2: click({within(960, 230), within(50, 560)}); break;
+      case 3: click({within(0, 400), within(610, 70)}); break;
+      case 4:
+        click(random() % 2 ? ImVec2(1050, within(50, 400)) : cell(within(0, 4), within(0, 3)));
+        type(random() % 2 ? "7" : "a");
+        press(ImGuiKey_Enter);
+        break;
+      default: press(kKeys[random() % std::size(kKeys)]);
+    }
+  }
+  EXPECT_GT(desk.bench.edits(), 10U);
+  Game game;
+  EXPECT_TRUE(define(game, {tidyJson(desk.root())}).ok);
+  while (desk.bench.document().canUndo()) desk.bench.undo();
+  EXPECT_EQ(desk.bench.document().text(), writeJson(parseJson(kGame).value));
+}
+
+TEST(TextRuns, JoinedScriptsAndEmojiSequencesBecomeOneCharacterEach) {
+  TextRuns runs;
+  EXPECT_EQ(runs.replace("é 字母 علم 2 الفلك, ok 👩‍🚀"), "é 字母 \uE000, ok \uE001");
+  EXPECT_EQ(runs.textOf(0xE000), "علم 2 الفلك");
+  EXPECT_EQ(runs.textOf(0xE001), "👩‍🚀");
+  EXPECT_EQ(runs.textOf(U'字'), "字");
+}
+
+}  // namespace
+}  // namespace logros::ui
