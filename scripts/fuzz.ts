@@ -36,6 +36,11 @@ for (const reader of chosen.length ? chosen : Object.keys(seeds)) {
   const corpus = join(folder, `corpus-${reader}`);
   mkdirSync(corpus, { recursive: true });
   for (const [index, seed] of (seeds[reader] ?? []).entries()) writeFileSync(join(corpus, `seed-${index}`), seed);
+  // Whole members of the seeds, so that more mutations are still JSON and get past the parser.
+  const members = new Set(seeds[reader]?.join().match(/"\w+":(?:"\w*"|[\w.]+|\["\w+"\]),|<[^>]+>/g));
+  const dictionary = join(folder, `${reader}.dict`);
+  const tokens = [...members, "9007199254740991", "-1", "0.5", "1e308", "null", "[]", "{}"];
+  writeFileSync(dictionary, tokens.map((token) => JSON.stringify(token)).join("\n"));
   const limits = [
     `-max_total_time=${seconds}`,
     "-max_len=4096",
@@ -44,5 +49,5 @@ for (const reader of chosen.length ? chosen : Object.keys(seeds)) {
     "-print_funcs=0",
     "-print_final_stats=1",
   ];
-  run(join(folder, "tests", "fuzz", `fuzz_${reader}`), [corpus, ...limits], { cwd: folder });
+  run(join(folder, "tests", "fuzz", `fuzz_${reader}`), [corpus, `-dict=${dictionary}`, ...limits], { cwd: folder });
 }

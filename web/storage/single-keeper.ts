@@ -66,8 +66,8 @@ export class SingleKeeper implements Keeper {
 
   flush(): Promise<void> {
     if (this.#closing.signal.aborted) return Promise.resolve();
-    this.#nextRound ??= this.#patiently(this.#inTurn(() => this.#round()));
-    return this.#nextRound;
+    this.#nextRound ??= this.#inTurn(() => this.#round());
+    return this.#patiently(this.#nextRound);
   }
 
   reload(): Promise<void> {
