@@ -1,6 +1,6 @@
 // The card that tells of one node: a tooltip under the mouse, and a small panel with actions once it is pinned.
 import { type Child, h, patch } from "../elements/markup.ts";
-import { type Box, type Details, LOSS, PATH } from "./canvas.ts";
+import { type Box, type Details, type Frame, LOSS, type Outline, PATH } from "./canvas.ts";
 import { detailsContent } from "./details-content.ts";
 import { toolButton } from "./toolbar.ts";
 import type { TreeView } from "./view.ts";
@@ -71,8 +71,24 @@ export class DetailsCard {
     view.frames.request();
   }
 
+  /** Puts it by its node: in the list's row, or over the canvas. */
+  place({ visible, zoom }: Frame, outline: Outline | null): void {
+    const { element } = this;
+    const view = this.#view;
+    const button = view.buttonOf(this.id);
+    const parent = (view.isList && button?.parentElement) || view.body;
+    if (element.parentNode !== parent) parent.append(element);
+    if (!button) this.close();
+    button?.setAttribute("aria-describedby", element.id);
+    const [label] = view.isList || !button ? [] : view.canvas("labels", [this.id]);
+    if (!label || !outline) return;
+    const [x, y] = [(label.x - visible[0]) * zoom, (label.y - visible[1]) * zoom];
+    const [across, down] = [(outline.width * zoom) / 2, (outline.height * zoom) / 2];
+    this.#placeBy([x - across, y - down, x + across, y + down], view.frames.width, view.frames.height);
+  }
+
   /** Beside a card, which is given in pixels of the view: on the first side that has room, and always inside the view. */
-  placeBy([left, top, right, bottom]: Box, viewWidth: number, viewHeight: number): void {
+  #placeBy([left, top, right, bottom]: Box, viewWidth: number, viewHeight: number): void {
     const { element } = this;
     this.#size ??= [element.offsetWidth, element.offsetHeight];
     const [width, height] = this.#size;

@@ -4,6 +4,7 @@ import { type Attachment, LogrosElement } from "../elements/element.ts";
 import controls from "../styles/controls.css";
 import theme from "../styles/theme.css";
 import canvasStyles from "./canvas.css";
+import detailsStyles from "./details.css";
 import labelStyles from "./labels.css";
 import { followMarkup, nodeChildren } from "./node-markup.ts";
 import type { Host } from "./settings.ts";
@@ -68,7 +69,7 @@ export class LogrosTreeElement extends LogrosElement {
   };
 
   constructor() {
-    super(theme, controls, treeStyles, labelStyles, canvasStyles);
+    super(theme, controls, treeStyles, detailsStyles, labelStyles, canvasStyles);
   }
 
   /** 1 is life size. It is kept between the whole tree in view and 3. */

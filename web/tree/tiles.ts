@@ -4,6 +4,8 @@ import type { Box, Canvas } from "./canvas.ts";
 
 /** In CSS pixels. At the usual pixel ratios this is a whole number of device pixels. */
 const SIZE = 400;
+/** So is this, the unit of the grid's offset. */
+const STEP = 40;
 
 interface Tile {
   column: number;
@@ -34,6 +36,9 @@ export class Tiles {
   readonly #tiles = new Map<string, Tile>();
   readonly #spare: HTMLCanvasElement[] = [];
   #sheet: Sheet | undefined;
+  /** Where on the sheet the grid starts: by the view's corner as it first was, so that the fewest tiles cover it. */
+  #left = 0;
+  #top = 0;
 
   constructor(canvas: Canvas, renderer: Renderer) {
     this.#canvas = canvas;
@@ -43,9 +48,15 @@ export class Tiles {
 
   /** Has all of `visible` painted. A tile of another `edition` is built again, but rasterised only if it differs. */
   cover(sheet: Sheet, [left, top, right, bottom]: Box, edition: string): void {
-    const line = (at: number, from: number) => Math.floor(((at - from) * sheet.zoom) / SIZE);
-    const [firstColumn, lastColumn] = [line(left, sheet.x), line(right, sheet.x)];
-    const [firstRow, lastRow] = [line(top, sheet.y), line(bottom, sheet.y)];
+    const across = (x: number) => (x - sheet.x) * sheet.zoom;
+    const down = (y: number) => (y - sheet.y) * sheet.zoom;
+    if (sheet !== this.#sheet) {
+      this.#left = Math.floor(across(left) / STEP) * STEP;
+      this.#top = Math.floor(down(top) / STEP) * STEP;
+    }
+    const columnAt = (x: number) => Math.floor((across(x) - this.#left) / SIZE);
+    const rowAt = (y: number) => Math.floor((down(y) - this.#top) / SIZE);
+    const [firstColumn, lastColumn, firstRow, lastRow] = [columnAt(left), columnAt(right), rowAt(top), rowAt(bottom)];
     for (const [key, tile] of this.#tiles) {
       const away = Math.max(
         firstColumn - tile.column,
@@ -76,15 +87,17 @@ export class Tiles {
 
   #paint(tile: Tile, { x, y, zoom, density }: Sheet): void {
     const size = Math.round(SIZE * density);
-    const origin = (from: number, line: number) => Math.round(from * zoom * density) + line * size;
-    const picture = this.#canvas("tile", origin(x, tile.column), origin(y, tile.row), size, zoom, density);
+    const [left, top] = [this.#left + tile.column * SIZE, this.#top + tile.row * SIZE];
+    const origin = (corner: number, offset: number) =>
+      Math.round(corner * zoom * density) + Math.round(offset * density);
+    const picture = this.#canvas("tile", origin(x, left), origin(y, top), size, zoom, density);
     if (picture.fingerprint === tile.fingerprint) return;
     tile.fingerprint = picture.fingerprint;
     if (picture.lists[0]?.commands.length) {
       const canvas = tile.canvas ?? this.#spare.pop() ?? document.createElement("canvas");
       if (canvas.width !== size || canvas.height !== size) canvas.width = canvas.height = size;
       if (!tile.canvas) {
-        canvas.style.cssText = `left:${tile.column * SIZE}px;top:${tile.row * SIZE}px;width:${SIZE}px`;
+        canvas.style.cssText = `left:${left}px;top:${top}px;width:${SIZE}px`;
         this.element.append(canvas);
         tile.canvas = canvas;
       }

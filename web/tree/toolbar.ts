@@ -1,6 +1,6 @@
 // The strip over the tree: balances, search, zoom, and the switch to the list.
 import { icon } from "../elements/art.ts";
-import { type Attributes, type Child, h, type Markup } from "../elements/markup.ts";
+import { type Attributes, type Child, h, type Markup, patch } from "../elements/markup.ts";
 import type { TreeView } from "./view.ts";
 import type { Wording } from "./wording.ts";
 
@@ -33,7 +33,7 @@ export function toolButton(
   return h("button", { key: name, part: `tool tool-${name}`, title, "aria-label": title, onclick, ...more }, glyph);
 }
 
-export function toolbarContent(view: TreeView): Child[] {
+function content(view: TreeView): Child[] {
   const { wording, info, search, isList } = view;
   if (!info) return [];
   const balances = info.currencies.map((id) => {
@@ -72,4 +72,26 @@ export function toolbarContent(view: TreeView): Child[] {
     view.canDraw &&
       toolButton(isList ? "show-map" : "show-list", wording, () => view.showList(!isList), { key: "switch" }),
   ];
+}
+
+export class Toolbar {
+  readonly #view: TreeView;
+  readonly #element: HTMLElement;
+  #drawn = "";
+
+  constructor(view: TreeView, element: HTMLElement) {
+    this.#view = view;
+    this.#element = element;
+  }
+
+  /** `edition` changes when the game has. */
+  draw(edition: string): void {
+    const { search, isList, current } = this.#view;
+    const wanted = [edition, isList, search.text, search.text && current].join("\n");
+    if (wanted === this.#drawn) return;
+    this.#drawn = wanted;
+    patch(this.#element, content(this.#view));
+    const input = this.#element.querySelector("input");
+    if (input && input.value !== search.text) input.value = search.text;
+  }
 }

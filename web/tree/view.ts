@@ -3,7 +3,6 @@ import type { Tree } from "../../bindings/tree.ts";
 import type { TreeInfo } from "../../bindings/types/views.ts";
 import { liveRegion } from "../elements/announcer.ts";
 import type { Attachment } from "../elements/element.ts";
-import { patch } from "../elements/markup.ts";
 import { hasWebGl } from "../imgui/context.ts";
 import { Frames } from "../imgui/frames.ts";
 import { Renderer } from "../imgui/renderer.ts";
@@ -18,7 +17,7 @@ import { followPointers } from "./pointers.ts";
 import { Search } from "./search.ts";
 import { type Host, Settings } from "./settings.ts";
 import { Stage } from "./stage.ts";
-import { toolbarContent } from "./toolbar.ts";
+import { Toolbar } from "./toolbar.ts";
 import { Wording } from "./wording.ts";
 
 /** In milliseconds. A counter that ticks every frame has the way to a node worked out no more often than this. */
@@ -32,7 +31,7 @@ function box(parent: ParentNode, part: string): HTMLElement {
 
 export class TreeView {
   readonly element = box(new DocumentFragment(), "frame");
-  readonly #toolbar = box(this.element, "toolbar");
+  readonly #toolbar = new Toolbar(this, box(this.element, "toolbar"));
   readonly #notice = box(this.element, "notice");
   readonly body = box(this.element, "body");
   readonly #hint = box(this.body, "hint");
@@ -61,7 +60,7 @@ export class TreeView {
   #listChosen: boolean | undefined;
   #error = "";
   /** What each part was last made from. */
-  #seen = { tree: "", game: -1, toolbar: "" };
+  #seen = { tree: "", game: -1 };
   #drawnAt = 0;
   #detailsTimer = 0;
 
@@ -244,8 +243,8 @@ export class TreeView {
       const cast = { outline, current, labelsOf, gameRevision, wordEdition, bands: this.#bands, inspected: details.id };
       stage.draw(frame, { ...cast, paintEdition: this.settings.edition }, this.waiting.length > 0 && !frame.moving);
     }
-    this.#placeDetails(frame);
-    this.#drawToolbar();
+    details.place(frame, outline);
+    this.#toolbar.draw(`${this.#seen.tree} ${gameRevision}`);
     // Its node has gone, and its button may now stand for another.
     if (hadFocus && hadFocus.dataset.node !== this.current && !hadFocus.matches(":focus")) {
       this.buttonOf(this.current)?.focus({ preventScroll: true });
@@ -291,29 +290,5 @@ export class TreeView {
       this.#detailsTimer = 0;
       this.details.refresh();
     }, DETAILS_REST);
-  }
-
-  #drawToolbar(): void {
-    const { search } = this;
-    const wanted = [this.#seen.tree, this.#seen.game, this.isList, search.text, search.text && this.current].join("\n");
-    if (wanted === this.#seen.toolbar) return;
-    this.#seen.toolbar = wanted;
-    patch(this.#toolbar, toolbarContent(this));
-    const input = this.#toolbar.querySelector("input");
-    if (input && input.value !== search.text) input.value = search.text;
-  }
-
-  #placeDetails({ visible, zoom }: Frame): void {
-    const { details, frames } = this;
-    const button = this.buttonOf(details.id);
-    const parent = (this.isList && button?.parentElement) || this.body;
-    if (details.element.parentNode !== parent) parent.append(details.element);
-    if (!button) details.close();
-    button?.setAttribute("aria-describedby", details.element.id);
-    const [label] = this.isList || !button ? [] : this.canvas("labels", [details.id]);
-    if (!label || !this.#outline) return;
-    const [x, y] = [(label.x - visible[0]) * zoom, (label.y - visible[1]) * zoom];
-    const [across, down] = [(this.#outline.width * zoom) / 2, (this.#outline.height * zoom) / 2];
-    details.placeBy([x - across, y - down, x + across, y + down], frames.width, frames.height);
   }
 }
