@@ -30,7 +30,7 @@ function options(wasmFolder: string, minify: boolean): BuildOptions {
 const shippedDevEntry: Plugin = {
   name: "shipped-dev-entry",
   setup(bundler) {
-    bundler.onResolve({ filter: /entries\/dev\.ts$/ }, () => ({ path: "./dev.js", external: true }));
+    bundler.onResolve({ filter: /^logros\/dev$/ }, () => ({ path: "./dev.js", external: true }));
   },
 };
 

@@ -49,7 +49,7 @@ async function tidy(files: string[]): Promise<void> {
 }
 
 step("Biome");
-run("npx", ["biome", "ci", "--error-on-warnings", "."]);
+run("npx", ["biome", "ci", "--colors=off", "--error-on-warnings", "."]);
 step("tsc");
 for (const project of tracked("*tsconfig.json").filter((path) => !path.startsWith("tests/"))) {
   run("npx", ["tsc", "-p", project, "--noEmit", "--emitDeclarationOnly", "false"]);

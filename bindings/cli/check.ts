@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { check, type Problem } from "../../web/entries/dev.ts";
+import { check, type Problem } from "logros/dev";
 import { type Command, counted, readBytes, readOptions, UsageError } from "./command.ts";
 
 const help = `Usage: logros check [options] FILE...

@@ -1,4 +1,4 @@
-import { LogrosError, suggestTiers, type TierAdvice } from "../../web/entries/dev.ts";
+import { LogrosError, suggestTiers, type TierAdvice } from "logros/dev";
 import { type Command, counted, readBytes, readOptions, UsageError } from "./command.ts";
 import { readScores } from "./scores.ts";
 import { ScoreError } from "./table.ts";

@@ -138,6 +138,14 @@ for (const [kind, makeStorage] of STORAGES) {
       }
     });
 
+    test("an older game's export of a newer save keeps that version, so that it is not migrated twice", async (t) => {
+      const visit = visits(t);
+      (await visit({ ...island, version: 3 })).stats.add("steps");
+      const { save } = await visit();
+      assert.equal(JSON.parse(save.export()).version, 3);
+      assert.throws(() => save.import(save.export()), /version 3 of the game/);
+    });
+
     test("a save of a newer format is left alone, and the game is told", async (t) => {
       const stored = [["logros:island:default", '{"format":2,"of":"the future"}']];
       const storage = makeStorage(new Map(stored));

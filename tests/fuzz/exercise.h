@@ -7,6 +7,7 @@
 #include "core/cards/card_view.h"
 #include "core/cards/cards.h"
 #include "core/journal/summary.h"
+#include "core/save/record.h"
 #include "core/save/transfer.h"
 #include "core/stats/stats.h"
 #include "core/tree/details_view.h"
@@ -39,7 +40,7 @@ inline void exercise(Game& game) {
   }
   writeJson(cardViews(game));
   writeJson(summarize(game, Json()));
-  require(checkImport(game, exportSave(game)).error.empty());
+  require(readRecord(exportSave(game)).fault.empty());
 }
 
 }  // namespace logros::fuzz
