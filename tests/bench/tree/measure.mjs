@@ -62,13 +62,15 @@ export async function open(browser, origin, contender, tree, whole) {
       const held = { button: "left", buttons: 1 };
       const at = (step) =>
         whole ? [640 + 60 * Math.cos(step / 9), 380 + 60 * Math.sin(step / 9)] : [1230 - 10 * step, 540 - 4 * step];
-      await rest(500);
+      await rest(300);
       await mouse("mousePressed", ...at(-4), { ...held, clickCount: 1 });
       for (const step of [-3, -2, -1, 0]) await mouse("mouseMoved", ...at(step), held);
       // The browser hands the page one move a frame, and the next is sent when it has been handled.
       const result = await timed(async (end) => {
         let moves = 0;
         while (moves < 110 && performance.now() < end) await mouse("mouseMoved", ...at(++moves), held);
+        // The last move has been handled, but not yet drawn.
+        await page.evaluate(() => painted());
         return moves;
       });
       await rest(150);
@@ -78,7 +80,7 @@ export async function open(browser, origin, contender, tree, whole) {
 
     /** Out from reading zoom, or in from the whole tree. */
     async zoom() {
-      await rest(500);
+      await rest(300);
       // The driver's own wheel takes three frames a notch, so these come from the page.
       const turn = async ([deltaY, time]) => {
         const end = performance.now() + time;
