@@ -47,11 +47,15 @@ export type CreateLogros = <const Source extends Definition | string>(
   options?: Options,
 ) => Promise<Logros<IdsOf<Source>>>;
 
-async function open(core: Core, platform: Platform, definition: unknown, options: Options): Promise<Logros> {
+async function open(
+  core: Core,
+  platform: Platform,
+  [text, authored]: [string, boolean],
+  options: Options,
+): Promise<Logros> {
   const release = core.events.hold();
   const words = new Words(platform.strings, options.strings);
   words.setLocale(options.locale ?? platform.locale());
-  const [text, authored] = sourceText(definition);
   core.call("wantStates", false);
   core.call("locale", words.locale);
   core.callWith(text, "define", authored);
@@ -79,9 +83,11 @@ async function open(core: Core, platform: Platform, definition: unknown, options
 
 export function creatorFor(platform: Platform): CreateLogros {
   return async (definition, options = {}) => {
-    const core = new Core(await platform.load(options.wasm));
+    // A large definition is turned into text while the wasm is on its way.
+    const [module, source] = await Promise.all([platform.load(options.wasm), (async () => sourceText(definition))()]);
+    const core = new Core(module);
     try {
-      return (await open(core, platform, definition, options)) as never;
+      return (await open(core, platform, source, options)) as never;
     } catch (error) {
       core.free();
       throw error;
