@@ -24,7 +24,8 @@ const tracked = (...patterns: string[]) => output("git", ["ls-files", ...pattern
 /** Bindings and the C++ example need Emscripten's headers. The rest is read as the native build compiles it. */
 function compileOptions(file: string, sysroot: string): string[] {
   if (file.startsWith("src/") || file.startsWith("tests/core/")) return ["-p", "build/native"];
-  const common = ["--", "-std=c++20", "-Isrc", "-isystem", join(cache, "imgui")];
+  const imgui = ["imgui", "imgui/backends"].flatMap((path) => ["-isystem", join(cache, path)]);
+  const common = ["--", "-std=c++20", "-Isrc", ...imgui];
   if (file.startsWith("tests/")) return common;
   const headers = ["include/c++/v1", "include/compat", "include"].flatMap((path) => ["-isystem", join(sysroot, path)]);
   return [...common, "--target=wasm32-unknown-emscripten", `--sysroot=${sysroot}`, ...headers, "-DImDrawIdx=unsigned"];

@@ -167,8 +167,9 @@ class Search {
       for (const Index required : node.requiresAny) tally_[index].some += isIn(required) && !doubtful_.has(required);
       offer(index);
     }
-    for (std::size_t next = 0; next < rescued_.list().size(); ++next) {
-      for (const Dependant& link : game_.nodes[rescued_.list()[next]].dependants) {
+    for (std::size_t next = 0; next < rescued_.list().size();) {
+      const Index index = rescued_.list()[next++];
+      for (const Dependant& link : game_.nodes[index].dependants) {
         if (!doubtful_.has(link.node)) continue;
         tally_[link.node].shift(link.anyOf, 1);
         offer(link.node);
