@@ -21,12 +21,11 @@ function clangTool(name: string): string {
 
 const tracked = (...patterns: string[]) => output("git", ["ls-files", ...patterns]).split("\n");
 
-/** Bindings and the C++ example need Emscripten's headers. The rest is read as the native build compiles it. */
+/** What the native build compiles is read with its flags. The rest is read with Emscripten's headers. */
 function compileOptions(file: string, sysroot: string): string[] {
   if (file.startsWith("src/") || file.startsWith("tests/core/")) return ["-p", "build/native"];
   const imgui = ["imgui", "imgui/backends"].flatMap((path) => ["-isystem", join(cache, path)]);
   const common = ["--", "-std=c++20", "-Isrc", ...imgui];
-  if (file.startsWith("tests/")) return common;
   const headers = ["include/c++/v1", "include/compat", "include"].flatMap((path) => ["-isystem", join(sysroot, path)]);
   return [...common, "--target=wasm32-unknown-emscripten", `--sysroot=${sysroot}`, ...headers, "-DImDrawIdx=unsigned"];
 }

@@ -39,6 +39,7 @@ TEST(Definition, EachKindOfFaultNamesItsCause) {
       {withNodes(R"({"id":"a","requires":[1]})"), "requires[0]"},
       {withNodes(R"({"id":"a","cost":40})"), "a price such as"},
       {withNodes(R"({"id":"a","cost":{"gold":"40"}})"), "without quotes"},
+      {withNodes(R"({"id":"a","cost":{"coins":"n/a"}})"), "an amount"},
       {withNodes(R"({"id":"a","cost":{"gold":-1}})"), "at least 0"},
       {withNodes(R"({"id":"a","ranks":3,"cost":[{"gold":1}]})"), "differs from the number of costs"},
       {withNodes(R"({"id":"a","when":{"stat":"s","atleast":1}})"), "takes only these keys"},

@@ -1,6 +1,7 @@
 #include "core/base/json_text.h"
 
 #include <rapidjson/reader.h>
+#include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
 
 #include <cmath>
@@ -97,14 +98,7 @@ const char* syntaxCause(rapidjson::ParseErrorCode code) {
   }
 }
 
-struct StringOutput {
-  using Ch = char;
-  std::string text;
-  void Put(char c) { text.push_back(c); }
-  void Flush() {}
-};
-
-void write(rapidjson::Writer<StringOutput>& writer, const Json& value) {
+void write(rapidjson::Writer<rapidjson::StringBuffer>& writer, const Json& value) {
   const auto writeString = [&](const std::string& text) {
     writer.String(text.data(), static_cast<rapidjson::SizeType>(text.size()));
   };
@@ -169,10 +163,10 @@ Parsed parseJson(const std::string& text, int maxDepth) {
 }
 
 std::string writeJson(const Json& value) {
-  StringOutput output;
-  rapidjson::Writer<StringOutput> writer(output);
+  rapidjson::StringBuffer output;
+  rapidjson::Writer<rapidjson::StringBuffer> writer(output);
   write(writer, value);
-  return std::move(output.text);
+  return {output.GetString(), output.GetSize()};
 }
 
 }  // namespace logros

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "core/base/limits.h"
 #include "core/base/number.h"
 #include "core/base/text.h"
@@ -38,8 +40,9 @@ void checkRankCost(Reader& reader, const Json& cost) {
     reader.text(cost);
     // {"gold": "40"} has the shape of a text by locale, and would make the node free.
     for (const Json& version : cost) {
-      if (version.string().find_first_not_of("0123456789., ") != std::string::npos) continue;
-      reader.expected(version, "an amount without quotes");
+      const bool isLocale = std::min(version.key().find_first_of("-_"), version.key().size()) <= 3;
+      if (isLocale && version.string().find_first_not_of("0123456789., ") != std::string::npos) continue;
+      reader.expected(version, "an amount, as a number without quotes");
     }
     return;
   }
