@@ -67,7 +67,7 @@ class Loading {
     if (!cycle) return true;
 
     reader.report(std::move(*cycle));
-    for (auto node = nodes_.rbegin(); node != nodes_.rend(); ++node) unlinkNode(game_, *node);
+    for (; !nodes_.empty(); nodes_.pop_back()) unlinkNode(game_, nodes_.back());
     if (replacing != kNone) linkNode(game_, game_.nodes[replacing].tree, std::move(replaced), source);
     return false;
   }

@@ -43,7 +43,7 @@ Json conflictOf(const Transaction& transaction, const Change& failed, bool overd
 
 }  // namespace
 
-bool Store::replay(Progress& progress, const Transaction& transaction, std::string id) {
+bool Store::replay(Progress& progress, const Transaction& transaction, std::string_view id) {
   progress.forget();
   for (const Change& change : transaction) {
     if (apply(progress, change)) continue;

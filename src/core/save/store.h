@@ -59,7 +59,7 @@ class Store {
   std::vector<Batch> batches_;
 
  private:
-  bool replay(Progress& progress, const Transaction& transaction, std::string id);
+  bool replay(Progress& progress, const Transaction& transaction, std::string_view id);
   void replayStored(Progress& progress);
   void report(const Json& conflict);
 

@@ -23,9 +23,9 @@ std::vector<Index> route(Game& game, const std::vector<Index>& region, Index tar
   if (std::find(order.begin(), order.end(), target) == order.end()) return {};
   // The order has requirements first, so walking it backwards meets each node after all that need it.
   mark(game, {target});
-  for (auto at = order.rbegin(); at != order.rend(); ++at) {
-    const Node& node = game.nodes[*at];
-    if (!isMarked(game, *at)) continue;
+  for (std::size_t at = order.size(); at-- > 0;) {
+    const Node& node = game.nodes[order[at]];
+    if (!isMarked(game, order[at])) continue;
     for (const Index required : node.requiresAll) game.nodes[required].visit = game.visit;
     if (node.via != kNone) game.nodes[node.via].visit = game.visit;
   }
