@@ -84,8 +84,9 @@ export class EventQueue {
     }
   }
 
-  clear(): void {
-    this.#listeners.clear();
+  /** Removes the listeners of all but these events. */
+  clear(...kept: EventName[]): void {
+    for (const name of this.#listeners.keys()) if (!kept.includes(name)) this.#listeners.delete(name);
   }
 
   #tell(name: EventName, event: unknown): void {

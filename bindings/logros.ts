@@ -166,6 +166,8 @@ export class Logros<Id extends Ids = Ids> {
     const { core, onDispose } = this.#internals;
     for (const release of onDispose) release();
     core.closed = true;
+    // The others would be called by the last write, and find a game that they can no longer read.
+    core.events.clear("save", "conflict");
     await this.save.flush();
     this.#keeper?.close();
     core.free();

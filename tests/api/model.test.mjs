@@ -196,7 +196,10 @@ test("a mod can be unloaded and loaded again, with its progress", async (t) => {
 
 test("a disposed game says so, and may be disposed again", async (t) => {
   const logros = await start(t);
-  await Promise.all([logros.dispose(), logros.dispose()]);
+  logros.stats.add("steps");
+  const events = heard(logros, "change", "save");
+  assert.deepEqual(await Promise.all([logros.dispose(), logros.dispose()]), ["saved", "saved"]);
+  assert.deepEqual(events, [{ type: "save", status: "saved" }]);
   assert.throws(() => logros.stats.add("steps"), /disposed/);
   assert.throws(() => logros.cards.get("worm"), /disposed/);
   assert.equal(await logros.save.flush(), "saved");
