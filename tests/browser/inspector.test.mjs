@@ -209,11 +209,11 @@ test("the picture follows the game, its mods and the colour scheme, one to one w
   const page = await inspect(t, { game: GAME }, { deviceScaleFactor: 1.5 });
   const canvas = page.locator("logros-inspector canvas");
   assert.deepEqual(await canvas.evaluate(({ width, height }) => [width, height]), [1920, 1200]);
-  const colorAt = (canvas, [x, y]) =>
-    canvas
-      .getContext("2d")
-      .getImageData(x * 1.5, y * 1.5, 1, 1)
-      .data.join();
+  const colorAt = (canvas, [x, y]) => {
+    const copy = new OffscreenCanvas(1, 1).getContext("2d");
+    copy.drawImage(canvas, -Math.round(x * 1.5), -Math.round(y * 1.5));
+    return copy.getImageData(0, 0, 1, 1).data.join();
+  };
   const changes = async (at, action) => {
     const before = await canvas.evaluate(colorAt, at);
     await action();
