@@ -25,6 +25,7 @@ test("axe-core finds nothing in the tree, its details, its round shape or its li
     await page.evaluate(() => tree.setAttribute("shape", "round"));
     assert.deepEqual(await violations(page), []);
     await part(page, "tool-show-list").click();
+    await rendered(page);
     await node(page, "carts").click();
     assert.deepEqual(await violations(page), []);
   }

@@ -173,6 +173,7 @@ test("a hidden secret is not in the DOM, search, tooltips, list or focus order, 
   await rendered(page);
   assert.equal(await leaks(), false);
   await part(page, "tool-show-map").click();
+  await rendered(page);
 
   await unlock(page, "farming", "pottery", "wheel", "writing", "carts", "maths");
   assert.deepEqual(await page.evaluate(() => tree.search("xyzzy")), ["zeppelin"]);
