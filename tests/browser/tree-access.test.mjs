@@ -49,7 +49,7 @@ test("a node's name has its cost and state, and a change is announced once", asy
 
 test("without WebGL2 the list plays the same tree", async (t) => {
   const before = () => {
-    OffscreenCanvas.prototype.getContext = () => null;
+    for (const { prototype } of [OffscreenCanvas, HTMLCanvasElement]) prototype.getContext = () => null;
   };
   const page = await openTree(t, village, { ...buying, before });
   assert.equal(await page.getByRole("listitem").count(), 11);

@@ -22,7 +22,7 @@ ${textured ? "in vec2 at;void main(){color=tint*texture(image,at);}" : "void mai
 /** The context, set up to draw ImDrawVert. A restored context is a new Device. */
 export interface Device {
   readonly gl: WebGL2RenderingContext;
-  readonly canvas: OffscreenCanvas;
+  readonly canvas: OffscreenCanvas | HTMLCanvasElement;
   /** `display` is the part of ImGui's plane that fills the canvas: x, y, width and height. */
   shade(textured: boolean, display: number[]): void;
 }
@@ -32,8 +32,7 @@ let context: WebGL2RenderingContext | null | undefined;
 let device: Device | undefined;
 const users = new Set<() => void>();
 
-function createContext(): WebGL2RenderingContext | null {
-  const canvas = new OffscreenCanvas(1, 1);
+function createContext(canvas: Device["canvas"]): WebGL2RenderingContext | null {
   canvas.addEventListener("webglcontextlost", (event) => {
     // Without this the browser never restores it.
     if (context?.canvas === canvas) event.preventDefault();
@@ -43,7 +42,7 @@ function createContext(): WebGL2RenderingContext | null {
     for (const redraw of users) redraw();
   });
   // Dear ImGui smooths its own edges.
-  return canvas.getContext("webgl2", { antialias: false, depth: false });
+  return canvas.getContext("webgl2", { antialias: false, depth: false }) as WebGL2RenderingContext | null;
 }
 
 function link(gl: WebGL2RenderingContext, textured: boolean): WebGLProgram {
@@ -75,7 +74,7 @@ function setUp(gl: WebGL2RenderingContext): Device {
   gl.flush();
   return {
     gl,
-    canvas: gl.canvas as OffscreenCanvas,
+    canvas: gl.canvas,
     shade(textured, display) {
       const program = programs.get(textured) ?? link(gl, textured);
       programs.set(textured, program);
@@ -89,7 +88,9 @@ function setUp(gl: WebGL2RenderingContext): Device {
 
 /** Makes the context, if this is its first use. */
 export function hasWebGl(): boolean {
-  if (context === undefined) context = createContext();
+  // An offscreen canvas hands its picture over without a copy, but WebKitGTK gives WebGL only to one of the page.
+  if (context === undefined)
+    context = createContext(new OffscreenCanvas(1, 1)) ?? createContext(document.createElement("canvas"));
   return context !== null;
 }
 

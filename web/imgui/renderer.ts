@@ -73,7 +73,13 @@ export class Renderer {
       }
     }
 
-    target.getContext("bitmaprenderer")?.transferFromImageBitmap(canvas.transferToImageBitmap());
+    if (canvas instanceof OffscreenCanvas) {
+      target.getContext("bitmaprenderer")?.transferFromImageBitmap(canvas.transferToImageBitmap());
+    } else {
+      const copy = target.getContext("2d");
+      copy?.clearRect(0, 0, width, height);
+      copy?.drawImage(canvas, 0, 0);
+    }
     return true;
   }
 
