@@ -242,6 +242,8 @@ test("a new stat takes the id that is being typed when the focus leaves the insp
     addEventListener("logros-edit", () => Object.assign(window, { edits: (window.edits ?? 0) + 1 })),
   );
   await page.mouse.click(...AT.statsTab);
+  // As on a slow machine, nothing is drawn between the click and the typing.
+  await page.evaluate(() => Object.assign(window, { requestAnimationFrame: () => 0 }));
   await page.mouse.click(...AT.add);
   await page.keyboard.type("old oil");
   await page.locator("body > input").focus();

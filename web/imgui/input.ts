@@ -90,7 +90,7 @@ export class InputBridge {
     });
     on("pointerup", (event) => {
       point(event, ...[0, 1, 2, 3].map((button): Input => ["button", button, false]));
-      this.#step([], event.timeStamp);
+      this.#settle(event.timeStamp);
     });
     on("pointercancel", (event) => this.#step([["pointer"], ["button", 0, false]], event.timeStamp));
     on("pointerleave", (event) => this.#step([["pointer"]], event.timeStamp));
@@ -107,15 +107,10 @@ export class InputBridge {
       const text = field.value;
       field.value = "";
       field.classList.remove("composing");
+      if (!text) return;
       // ImGui drops text that comes while Ctrl is down, as it is with AltGr.
-      if (text)
-        this.#step(
-          [
-            ["modifiers", false, false, false, false],
-            ["text", text],
-          ],
-          event.timeStamp,
-        );
+      const released: Input = ["modifiers", false, false, false, false];
+      this.#step([released, ["text", text]], event.timeStamp);
     };
     field.addEventListener("input", (event) => (event as InputEvent).isComposing || commit(event), { signal });
     field.addEventListener("compositionstart", () => field.classList.toggle("composing", this.#typing), { signal });
@@ -135,7 +130,12 @@ export class InputBridge {
   #tap(key: string, time: number, ...before: Input[]): void {
     this.#step([...before, ["key", key, true]], time);
     this.#step([["key", key, false]], time);
-    this.#step([], time);
+    this.#settle(time);
+  }
+
+  /** A box that a click or a key made takes some frames to get the focus, and typing may come before any is drawn. */
+  #settle(time: number): void {
+    for (let frame = 0; frame < 3; frame++) this.#step([], time);
   }
 
   #keyDown(event: KeyboardEvent): void {
