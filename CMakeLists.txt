@@ -46,7 +46,7 @@ if(LOGROS_UI)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL AND EMSCRIPTEN)
-  add_subdirectory(bindings)
+  add_subdirectory(bindings/wasm)
 elseif(LOGROS_FUZZ)
   add_subdirectory(tests/fuzz)
 elseif(LOGROS_TESTS AND NOT EMSCRIPTEN)

@@ -31,7 +31,7 @@ export function compileWasm(entries: readonly string[], quick: boolean): string 
   step("Compiling the core to WebAssembly (the first time, Emscripten builds its own libraries: about 3 minutes)");
   const configure = ["emcmake", "cmake", "-DCMAKE_BUILD_TYPE=MinSizeRel", `-DLOGROS_QUICK=${quick}`];
   const targets = entries.map((entry) => `wasm_${entry}`);
-  return join(cmakeBuild(quick ? "wasm-quick" : "wasm", configure, targets, env), "bindings");
+  return join(cmakeBuild(quick ? "wasm-quick" : "wasm", configure, targets, env), "bindings", "wasm");
 }
 
 /** Builds examples/native-imgui as the CMake project that it is, into build/native-imgui/. */

@@ -23,7 +23,7 @@ const over = DOWNLOADS.filter(({ name, files, budget }) => {
 });
 
 const [core, full] = ["core", "logros"].map((entry) =>
-  wasmParts(join(root, "build/wasm/bindings", `${entry}.named.wasm`)),
+  wasmParts(join(root, "build/wasm/bindings/wasm", `${entry}.named.wasm`)),
 );
 console.log("\n| In the wasm, before gzip | `logros/core` | `logros` |\n|---|---|---|");
 for (const [part, bytes] of [...(full ?? [])].sort((a, b) => b[1] - a[1])) {

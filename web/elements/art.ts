@@ -1,4 +1,4 @@
-import type { Tier } from "../../bindings/types/views.ts";
+import type { Tier } from "../../bindings/api/types/views.ts";
 import { h, type Markup } from "./markup.ts";
 
 /** On a 48 by 48 grid: what lies behind, the body, and the shine. Each has an outline of its own, so colour is not needed. */

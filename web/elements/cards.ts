@@ -1,5 +1,5 @@
-import type { Card } from "../../bindings/types/views.ts";
-import type { Words } from "../../bindings/words.ts";
+import type { Card } from "../../bindings/api/types/views.ts";
+import type { Words } from "../../bindings/api/words.ts";
 import styles from "../styles/cards.css";
 import { trophy } from "./art.ts";
 import type { Attachment } from "./element.ts";

@@ -1,4 +1,4 @@
-import { type Internals, internalsOf, type Logros } from "../../bindings/logros.ts";
+import { type Internals, internalsOf, type Logros } from "../../bindings/api/logros.ts";
 
 /** There is no HTMLElement in Node or a worker, where the entries must still import. */
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;

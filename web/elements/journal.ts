@@ -1,5 +1,5 @@
-import type { JournalPage } from "../../bindings/types/views.ts";
-import type { Words } from "../../bindings/words.ts";
+import type { JournalPage } from "../../bindings/api/types/views.ts";
+import type { Words } from "../../bindings/api/words.ts";
 import styles from "../styles/journal.css";
 import { glyph } from "./art.ts";
 import type { Attachment } from "./element.ts";

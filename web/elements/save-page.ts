@@ -1,4 +1,4 @@
-import { messageOf } from "../../bindings/error.ts";
+import { messageOf } from "../../bindings/api/error.ts";
 import { glyph } from "./art.ts";
 import type { Attachment } from "./element.ts";
 import { h, type Markup } from "./markup.ts";

@@ -1,4 +1,4 @@
-import type { Events, TreeNode } from "../../bindings/types/views.ts";
+import type { Events, TreeNode } from "../../bindings/api/types/views.ts";
 import controls from "../styles/controls.css";
 import theme from "../styles/theme.css";
 import styles from "../styles/toasts.css";

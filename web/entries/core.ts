@@ -1,6 +1,6 @@
 // `logros/core`: the API and the HTML views, with no Dear ImGui and no tree element.
 import factory from "wasm:core";
-import { moduleLoader } from "../../bindings/wasm.ts";
+import { moduleLoader } from "../../bindings/api/wasm.ts";
 
 import { entryOver } from "./shared.ts";
 

@@ -1,6 +1,6 @@
 // `logros`: all that players see.
 import factory from "wasm:logros";
-import { moduleLoader } from "../../bindings/wasm.ts";
+import { moduleLoader } from "../../bindings/api/wasm.ts";
 import { defineElement } from "../elements/element.ts";
 import { treeStrings } from "../locales/tree.ts";
 import { LogrosTreeElement } from "../tree/element.ts";

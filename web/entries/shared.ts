@@ -1,7 +1,7 @@
-import { callOnce } from "../../bindings/core.ts";
-import { type CreateLogros, creatorFor } from "../../bindings/create.ts";
-import type { ModuleLoader, WasmSource } from "../../bindings/wasm.ts";
-import type { StringTable } from "../../bindings/words.ts";
+import { callOnce } from "../../bindings/api/core.ts";
+import { type CreateLogros, creatorFor } from "../../bindings/api/create.ts";
+import type { ModuleLoader, WasmSource } from "../../bindings/api/wasm.ts";
+import type { StringTable } from "../../bindings/api/words.ts";
 import { modelStrings } from "../locales/model.ts";
 import { viewStrings } from "../locales/views.ts";
 import { chooseKeeper } from "../storage/choose.ts";

@@ -1,4 +1,4 @@
-// Glyphs for `bindings/browser-font.cpp`, drawn by the browser in the page's fonts.
+// Glyphs for `bindings/wasm/browser-font.cpp`, drawn by the browser in the page's fonts.
 
 export interface Glyph {
   advance: number;

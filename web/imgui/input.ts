@@ -1,6 +1,6 @@
 // Pointer, keys, text and clipboard for a whole Dear ImGui context. It listens on its own elements only.
 
-/** As `bindings/imgui-platform.cpp` reads it. Positions are in device pixels. */
+/** As `bindings/wasm/imgui-platform.cpp` reads it. Positions are in device pixels. */
 export type Input =
   | ["pointer", x?: number, y?: number]
   | ["button", button: number, down: boolean]

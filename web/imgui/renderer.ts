@@ -14,7 +14,7 @@ type Command = [
   count: number,
 ];
 
-/** As `bindings/draw-data.cpp` describes it. */
+/** As `bindings/wasm/draw-data.cpp` describes it. */
 export interface Drawing {
   lists: { vertices: Bytes; indices: Bytes; commands: Command[] }[];
   textures?: { id: number; width: number; height: number; pixels: Bytes }[];

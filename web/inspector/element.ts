@@ -1,7 +1,7 @@
-import { LogrosError, messageOf } from "../../bindings/error.ts";
-import { sourceText } from "../../bindings/json.ts";
-import type { Definition } from "../../bindings/types/definition.ts";
-import type { ModuleLoader } from "../../bindings/wasm.ts";
+import { LogrosError, messageOf } from "../../bindings/api/error.ts";
+import { sourceText } from "../../bindings/api/json.ts";
+import type { Definition } from "../../bindings/api/types/definition.ts";
+import type { ModuleLoader } from "../../bindings/api/wasm.ts";
 import { type Attachment, defineElement, LogrosElement } from "../elements/element.ts";
 import theme from "../styles/theme.css";
 import styles from "./inspector.css";

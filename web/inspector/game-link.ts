@@ -1,5 +1,5 @@
 // Keeps the inspector told of a running game. The game may be in another entry's wasm, so only plain data passes.
-import { messageOf } from "../../bindings/error.ts";
+import { messageOf } from "../../bindings/api/error.ts";
 import type { Attachment } from "../elements/element.ts";
 import type { Call } from "./module.ts";
 

@@ -1,6 +1,6 @@
-// The inspector in the dev module, as `bindings/inspector.cpp` binds it.
-import { toJson, withinLimit } from "../../bindings/json.ts";
-import type { WasmModule } from "../../bindings/wasm.ts";
+// The inspector in the dev module, as `bindings/wasm/inspector.cpp` binds it.
+import { toJson, withinLimit } from "../../bindings/api/json.ts";
+import type { WasmModule } from "../../bindings/api/wasm.ts";
 import type { DrawGlyph } from "../imgui/glyphs.ts";
 import { type Feedback, isMac } from "../imgui/input.ts";
 import type { DrawingModule } from "../imgui/renderer.ts";

@@ -1,5 +1,5 @@
 // One inspector at work: its frames, its files and its unsaved edits.
-import { LogrosError, messageOf } from "../../bindings/error.ts";
+import { LogrosError, messageOf } from "../../bindings/api/error.ts";
 import { announce, liveRegion } from "../elements/announcer.ts";
 import type { Attachment } from "../elements/element.ts";
 import { hasWebGl } from "../imgui/context.ts";

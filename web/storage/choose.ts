@@ -1,6 +1,6 @@
-import type { CustomStorage, Options } from "../../bindings/create.ts";
-import { LogrosError } from "../../bindings/error.ts";
-import type { Keeper, SaveLink } from "../../bindings/save-link.ts";
+import type { CustomStorage, Options } from "../../bindings/api/create.ts";
+import { LogrosError } from "../../bindings/api/error.ts";
+import type { Keeper, SaveLink } from "../../bindings/api/save-link.ts";
 import { KeyedKeeper, type ListedStorage } from "./keyed-keeper.ts";
 import { SingleKeeper } from "./single-keeper.ts";
 

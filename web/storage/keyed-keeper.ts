@@ -1,5 +1,5 @@
-import type { Urgency } from "../../bindings/core.ts";
-import { isQuotaError, type Keeper, type SaveLink, type Write } from "../../bindings/save-link.ts";
+import type { Urgency } from "../../bindings/api/core.ts";
+import { isQuotaError, type Keeper, type SaveLink, type Write } from "../../bindings/api/save-link.ts";
 import { gamePrefix, slotKey, slotOf } from "./keys.ts";
 import { onPageTurn } from "./page.ts";
 import { retryDelay, TICK_INTERVAL, Timer } from "./timer.ts";

@@ -1,7 +1,7 @@
-import type { Urgency } from "../../bindings/core.ts";
-import type { CustomStorage } from "../../bindings/create.ts";
-import { LogrosError } from "../../bindings/error.ts";
-import type { Keeper, SaveLink } from "../../bindings/save-link.ts";
+import type { Urgency } from "../../bindings/api/core.ts";
+import type { CustomStorage } from "../../bindings/api/create.ts";
+import { LogrosError } from "../../bindings/api/error.ts";
+import type { Keeper, SaveLink } from "../../bindings/api/save-link.ts";
 import { slotKey } from "./keys.ts";
 import { onPageTurn } from "./page.ts";
 import { retryDelay, TICK_INTERVAL, Timer } from "./timer.ts";

@@ -1,9 +1,9 @@
-// The typed face of `bindings/tree-canvas.cpp`. Scene pixels are those of zoom 1; view pixels start at the view's corner.
-import type { Core } from "../../bindings/core.ts";
-import { LogrosError } from "../../bindings/error.ts";
-import type { Price } from "../../bindings/types/definition.ts";
-import type { ConditionTerm, NodeState, TreeNode } from "../../bindings/types/views.ts";
-import type { Engine } from "../../bindings/wasm.ts";
+// The typed face of `bindings/wasm/tree-canvas.cpp`. Scene pixels are those of zoom 1; view pixels start at the view's corner.
+import type { Core } from "../../bindings/api/core.ts";
+import { LogrosError } from "../../bindings/api/error.ts";
+import type { Price } from "../../bindings/api/types/definition.ts";
+import type { ConditionTerm, NodeState, TreeNode } from "../../bindings/api/types/views.ts";
+import type { Engine } from "../../bindings/api/wasm.ts";
 import type { Drawing, DrawingModule } from "../imgui/renderer.ts";
 
 export type Box = [left: number, top: number, right: number, bottom: number];

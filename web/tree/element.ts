@@ -1,5 +1,5 @@
-import { LogrosError } from "../../bindings/error.ts";
-import type { TreeNode } from "../../bindings/types/views.ts";
+import { LogrosError } from "../../bindings/api/error.ts";
+import type { TreeNode } from "../../bindings/api/types/views.ts";
 import { type Attachment, LogrosElement } from "../elements/element.ts";
 import controls from "../styles/controls.css";
 import theme from "../styles/theme.css";

@@ -1,6 +1,6 @@
 // `<logros-node>` children, put into the game and kept in step with the DOM.
-import { LogrosError, messageOf } from "../../bindings/error.ts";
-import type { NodeDefinition, NodePatch } from "../../bindings/types/definition.ts";
+import { LogrosError, messageOf } from "../../bindings/api/error.ts";
+import type { NodeDefinition, NodePatch } from "../../bindings/api/types/definition.ts";
 import type { Attachment } from "../elements/element.ts";
 
 type Fields = Record<string, unknown>;

@@ -1,6 +1,6 @@
 // One tree on show: it holds the parts together, and brings them up to date in each frame.
-import type { Tree } from "../../bindings/tree.ts";
-import type { TreeInfo } from "../../bindings/types/views.ts";
+import type { Tree } from "../../bindings/api/tree.ts";
+import type { TreeInfo } from "../../bindings/api/types/views.ts";
 import { liveRegion } from "../elements/announcer.ts";
 import type { Attachment } from "../elements/element.ts";
 import { hasWebGl } from "../imgui/context.ts";

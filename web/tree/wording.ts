@@ -1,6 +1,6 @@
 // Puts a tree's view models into the player's language.
-import type { Price } from "../../bindings/types/definition.ts";
-import type { ConditionTerm, StatInfo, TreeNode } from "../../bindings/types/views.ts";
+import type { Price } from "../../bindings/api/types/definition.ts";
+import type { ConditionTerm, StatInfo, TreeNode } from "../../bindings/api/types/views.ts";
 import type { Attachment } from "../elements/element.ts";
 import type { Mention } from "./canvas.ts";
 
