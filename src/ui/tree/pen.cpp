@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "ui/draw/strokes.h"
+
 namespace logros::ui {
 namespace {
 
@@ -61,14 +63,14 @@ void Pen::fill(const Box& box, double radius, ImU32 color) {
 void Pen::outline(const Box& box, double radius, double width, ImU32 color) {
   if (isClear(color)) return;
   trace(box.grown(-width / 2), radius - width / 2);
-  list_.PathStroke(color, ImDrawFlags_Closed, static_cast<float>(width));
+  strokePath(list_, color, static_cast<float>(width), ImDrawFlags_Closed);
 }
 
 void Pen::stretch(Point from, Point to, double width, ImU32 color) {
   if (from.x != to.x && from.y != to.y) {
     list_.PathLineTo(vec(from));
     list_.PathLineTo(vec(to));
-    list_.PathStroke(color, 0, static_cast<float>(width));
+    strokePath(list_, color, static_cast<float>(width));
     return;
   }
   // Along an axis, one quad on whole pixels is both sharper and a third of the triangles.
@@ -102,7 +104,7 @@ void Pen::line(Point from, Point to, double width, double dash, ImU32 color) {
 
 void Pen::sign(Point centre, double size, std::initializer_list<Point> points, double width, ImU32 color) {
   for (const Point point : points) list_.PathLineTo(vec(centre + point * size));
-  list_.PathStroke(color, 0, static_cast<float>(width));
+  strokePath(list_, color, static_cast<float>(width));
 }
 
 void Pen::arrowhead(Point tip, Point direction, double size, ImU32 color) {

@@ -7,6 +7,7 @@
 #include "core/base/number.h"
 #include "core/base/text.h"
 #include "core/cards/card_view.h"
+#include "ui/draw/strokes.h"
 #include "ui/views/text.h"
 
 namespace logros::ui {
@@ -28,7 +29,7 @@ void drawTrophy(ImDrawList& list, ImVec2 corner, float size, ImU32 color) {
   list.PathFillConvex(color);
   for (const float side : {0.0F, 1.0F}) {
     list.PathArcTo(at(0.24F + side * 0.52F, 0.29F), 0.13F * size, kPi * (0.5F + side), kPi * (1.5F + side));
-    list.PathStroke(color, 0, 0.06F * size);
+    strokePath(list, color, 0.06F * size);
   }
   list.AddRectFilled(at(0.45F, 0.6F), at(0.55F, 0.8F), color);
   list.AddRectFilled(at(0.28F, 0.78F), at(0.72F, 0.92F), color, 0.04F * size);
@@ -57,8 +58,8 @@ bool drawCard(const Game& game, const std::string& id, float width, bool selecte
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(at, end, ImGui::GetColorU32(ImGui::IsItemHovered() ? ImGuiCol_FrameBgHovered : ImGuiCol_FrameBg),
                        px(8));
-    list.AddRect(at, end, ImGui::GetColorU32(selected ? ImGuiCol_CheckMark : ImGuiCol_Border), px(8), 0,
-                 px(selected ? 2 : 1));
+    strokeRect(list, at, end, ImGui::GetColorU32(selected ? ImGuiCol_CheckMark : ImGuiCol_Border), px(8),
+               px(selected ? 2 : 1));
     const float trophy = end.y - at.y - 2 * pad;
     drawTrophy(list, {at.x + pad / 2, at.y + pad}, trophy,
                earned ? metalOf(card["tier"]) : ImGui::GetColorU32(ImGuiCol_Border));

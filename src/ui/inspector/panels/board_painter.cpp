@@ -6,6 +6,7 @@
 #include "core/base/number.h"
 #include "core/base/text.h"
 #include "core/tree/price.h"
+#include "ui/draw/strokes.h"
 #include "ui/inspector/model/fields.h"
 #include "ui/views/text.h"
 
@@ -126,7 +127,7 @@ void BoardPainter::wire(LinkKind kind, const std::vector<Point>& points, bool st
     for (const float side : {-arm, arm}) {
       list_.PathLineTo({at.x - arm, at.y - side});
       list_.PathLineTo({at.x + arm, at.y + side});
-      list_.PathStroke(palette_.surface, 0, scaled(2));
+      strokePath(list_, palette_.surface, scaled(2));
     }
     return;
   }
@@ -163,7 +164,7 @@ void BoardPainter::card(const Game& game, const Board::Card& card, bool selected
   const ImU32 fault = card.fault == Board::Fault::Error ? palette_.danger : palette_.warning;
   if (selected) {
     const float gap = px(3);
-    list_.AddRect({min.x - gap, min.y - gap}, {max.x + gap, max.y + gap}, palette_.accent, scaled(8) + gap, 0, px(2));
+    strokeRect(list_, {min.x - gap, min.y - gap}, {max.x + gap, max.y + gap}, palette_.accent, scaled(8) + gap, px(2));
   }
   if (view_.zoom < kDetailZoom) {
     return list_.AddRectFilled(min, {std::max(max.x, min.x + 2), std::max(max.y, min.y + 1)},
@@ -173,7 +174,7 @@ void BoardPainter::card(const Game& game, const Board::Card& card, bool selected
                      : node.blocked ? palette_.background
                                     : palette_.surface;
   list_.AddRectFilled(min, max, fill, scaled(8));
-  list_.AddRect(min, max, ink, scaled(8), 0, px(1));
+  strokeRect(list_, min, max, ink, scaled(8), px(1));
   words(game, card, min, max);
   if (card.fault == Board::Fault::None) return;
   const ImVec2 badge(max.x - scaled(4), min.y + scaled(2));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ui/draw/strokes.h"
 #include "ui/views/text.h"
 
 namespace logros::ui {
@@ -93,7 +94,7 @@ bool beginChooser(const char* id, std::string_view chosen) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   drawText({at.x + pad.x, at.y + pad.y}, width - px(32), chosen, ImGui::GetColorU32(ImGuiCol_Text));
   for (const float side : {-1.0F, 0.0F, 1.0F}) list.PathLineTo({tip.x + side * px(4), tip.y - side * side * px(4)});
-  list.PathStroke(ImGui::GetColorU32(ImGuiCol_TextDisabled), 0, 1.5F * px(1));
+  strokePath(list, ImGui::GetColorU32(ImGuiCol_TextDisabled), 1.5F * px(1));
   ImGui::PushStyleColor(ImGuiCol_FrameBg, ImU32{0});
   ImGui::PushStyleColor(ImGuiCol_FrameBgHovered, ImGui::GetColorU32(ImGuiCol_CheckMark, 0.1F));
   ImGui::SetNextWindowSizeConstraints({std::max(width, px(220)), 0}, {std::max(width, px(220)), px(400)});
