@@ -1,5 +1,6 @@
 #include "core/base/number.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdint>
@@ -15,7 +16,10 @@ EM_JS(double, logros_read_number, (const char* text, int size), { return +UTF8To
 EM_JS(int, logros_write_number, (double value, char* text, int size), { return stringToUTF8("" + value, text, size); });
 // clang-format on
 #else
-#include <charconv>
+// Not <charconv>: most Macs' libc++ lacks it for doubles. Not strtod or printf: they follow the game's C locale.
+#include <rapidjson/document.h>
+#include <rapidjson/internal/dtoa.h>
+#include <rapidjson/internal/itoa.h>
 #endif
 
 namespace logros {
@@ -24,6 +28,64 @@ namespace {
 constexpr double kScales[limits::kDecimals + 1] = {1, 10, 100, 1e3, 1e4, 1e5, 1e6};
 /// A double keeps any 15 digits through a division by the scale and back.
 constexpr double kSafeScaled = 1e15;
+/// Room for the text of any double.
+constexpr int kTextSize = 32;
+
+#ifdef __EMSCRIPTEN__
+
+double readDouble(std::string_view text) { return logros_read_number(text.data(), static_cast<int>(text.size())); }
+
+char* writeDouble(double value, char* text) { return text + logros_write_number(value, text, kTextSize); }
+
+#else
+
+double readDouble(std::string_view text) {
+  // RapidJSON would lose the sign of -0, and of a number that is too large.
+  if (text.starts_with('-')) return -readDouble(text.substr(1));
+  rapidjson::Document number;
+  number.Parse<rapidjson::kParseFullPrecisionFlag>(text.data(), text.size());
+  return number.IsNumber() ? number.GetDouble() : HUGE_VAL;
+}
+
+/// `digits` times ten to the power of `exponent`.
+struct Decimal {
+  std::uint64_t digits = 0;
+  int exponent = 0;
+
+  double value() const { return readDouble(std::to_string(digits) + "e" + std::to_string(exponent)); }
+};
+
+/// For a value above zero.
+Decimal shortestDecimal(double value) {
+  std::array<char, kTextSize> text;
+  int size = 0;
+  Decimal best;
+  rapidjson::internal::Grisu2(value, text.data(), &size, &best.exponent);
+  for (int i = 0; i < size; ++i) best.digits = best.digits * 10 + (text[i] - '0');
+  // Grisu2 always reads back, but about once in a thousand it spells a short amount with 16 or 17 digits.
+  for (;;) {
+    const Decimal down{best.digits / 10, best.exponent + 1};
+    const Decimal up{down.digits + 1, down.exponent};
+    if (down.value() == value) {
+      best = down;
+    } else if (up.value() == value) {
+      best = up;
+    } else {
+      return best;
+    }
+  }
+}
+
+char* writeDouble(double value, char* text) {
+  if (value < 0) *text++ = '-';
+  if (!std::isfinite(value)) return std::copy_n(std::isnan(value) ? "nan" : "inf", 3, text);
+  const Decimal decimal = shortestDecimal(std::abs(value));
+  const auto size = static_cast<int>(rapidjson::internal::u64toa(decimal.digits, text) - text);
+  char* const end = rapidjson::internal::Prettify(text, size, decimal.exponent, /*maxDecimalPlaces=*/324);
+  return std::string_view(text, end).ends_with(".0") ? end - 2 : end;
+}
+
+#endif
 
 }  // namespace
 
@@ -46,7 +108,7 @@ double exactSum(double a, double b) {
 }
 
 std::string numberText(double value) {
-  std::array<char, 32> text;
+  std::array<char, kTextSize> text;
   if (isWhole(value)) {
     char* const end = text.data() + text.size();
     char* first = end;
@@ -56,28 +118,17 @@ std::string numberText(double value) {
     if (value < 0) *--first = '-';
     return {first, static_cast<std::size_t>(end - first)};
   }
-#ifdef __EMSCRIPTEN__
-  const int size = logros_write_number(value, text.data(), text.size());
-#else
-  const auto size = std::to_chars(text.data(), text.data() + text.size(), value).ptr - text.data();
-#endif
-  return {text.data(), static_cast<std::size_t>(size)};
+  return {text.data(), static_cast<std::size_t>(writeDouble(value, text.data()) - text.data())};
 }
 
 double readNumber(std::string_view text) {
-#ifdef __EMSCRIPTEN__
   // Most numbers are a few digits, and a call out to JavaScript for each was a tenth of loading a large tree.
   if (!text.empty() && text.size() < 10 && text.find_first_not_of("0123456789") == std::string_view::npos) {
     int whole = 0;
     for (const char digit : text) whole = whole * 10 + (digit - '0');
     return whole;
   }
-  return logros_read_number(text.data(), static_cast<int>(text.size()));
-#else
-  double value = HUGE_VAL;
-  std::from_chars(text.data(), text.data() + text.size(), value);
-  return value;
-#endif
+  return readDouble(text);
 }
 
 }  // namespace logros
