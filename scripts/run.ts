@@ -1,7 +1,7 @@
-import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
+// Node's own spawn cannot start the .cmd and .bat files that npx, emcc and emsdk are on Windows.
+import spawn from "cross-spawn";
+import findProgram from "which";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -21,10 +21,7 @@ export function fail(message: string): never {
 
 /** The full path of a program on PATH. */
 export function which(program: string): string | undefined {
-  return (process.env.PATH ?? "")
-    .split(delimiter)
-    .map((folder) => join(folder, program))
-    .find((path) => existsSync(path));
+  return findProgram.sync(program, { nothrow: true }) ?? undefined;
 }
 
 /** Stops, saying how to get a program, when it is not on PATH. */
@@ -32,15 +29,20 @@ export function need(program: string, advice: string): string {
   return which(program) ?? fail(`${program} is missing. ${advice}`);
 }
 
+/** Runs a program with its output shown, and says whether it succeeded. */
+export function attempt(program: string, args: string[], options: RunOptions = {}): boolean {
+  const result = spawn.sync(program, args, { cwd: root, stdio: ["ignore", "inherit", "inherit"], ...options });
+  if (result.error) fail(`could not run ${program}: ${result.error.message}`);
+  return result.status === 0;
+}
+
 /** Runs a program with its output shown, and stops the script if it fails. */
 export function run(program: string, args: string[], options: RunOptions = {}): void {
-  const result = spawnSync(program, args, { cwd: root, stdio: ["ignore", "inherit", "inherit"], ...options });
-  if (result.error) fail(`could not run ${program}: ${result.error.message}`);
-  if (result.status !== 0) fail(`this command failed: ${program} ${args.join(" ").slice(0, 300)}`);
+  if (!attempt(program, args, options)) fail(`this command failed: ${program} ${args.join(" ").slice(0, 300)}`);
 }
 
 /** What a program prints, or "" if it fails. */
 export function output(program: string, args: string[], options: RunOptions = {}): string {
-  const result = spawnSync(program, args, { cwd: root, encoding: "utf8", ...options });
+  const result = spawn.sync(program, args, { cwd: root, encoding: "utf8", ...options });
   return result.status === 0 ? result.stdout.trim() : "";
 }

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { extname, join, normalize } from "node:path";
+import { extname, join, sep } from "node:path";
 
 const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
@@ -24,8 +24,9 @@ export interface Site {
 export function serve(folder: string, port = 0, headers: Record<string, string> = {}): Promise<Site> {
   const server = createServer(async (request, response) => {
     try {
-      const path = normalize(decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname));
-      const file = join(folder, path.endsWith("/") ? `${path}index.html` : path);
+      // Joined to the root first, so that no `..` leads out of the folder.
+      const path = join(sep, decodeURIComponent(new URL(request.url ?? "/", "http://localhost").pathname));
+      const file = join(folder, path.endsWith(sep) ? `${path}index.html` : path);
       const body = await readFile(file);
       response
         .writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream", ...headers })

@@ -5,9 +5,12 @@ if(DEFINED ENV{LOGROS_CACHE})
   set(LOGROS_CACHE $ENV{LOGROS_CACHE})
 elseif(DEFINED ENV{XDG_CACHE_HOME})
   set(LOGROS_CACHE $ENV{XDG_CACHE_HOME}/logros)
+elseif(CMAKE_HOST_WIN32)
+  set(LOGROS_CACHE $ENV{USERPROFILE}/.cache/logros)
 else()
   set(LOGROS_CACHE $ENV{HOME}/.cache/logros)
 endif()
+cmake_path(SET LOGROS_CACHE "${LOGROS_CACHE}") # Forward slashes, on Windows too.
 
 function(logros_download name archive result)
   message(STATUS "${name} is not in ${LOGROS_CACHE} or on the system, so it is downloaded")

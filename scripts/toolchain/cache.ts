@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { need, run, step } from "../run.ts";
+import { need, run, step, which } from "../run.ts";
 
-/** Outside the checkout, so that a clean clone reuses it. `CMakeLists.txt` looks in the same place. */
+/** Outside the checkout, so that a clean clone reuses it. `libraries.cmake` looks in the same place. */
 export const cache =
   process.env.LOGROS_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "logros");
 
@@ -19,6 +19,11 @@ export function cached(name: string, install: (folder: string) => void): string 
     writeFileSync(stamp, "");
   }
   return folder;
+}
+
+/** Conda's Windows packages keep their programs and headers in other folders than the ones that we read. */
+export function canUseConda(): boolean {
+  return process.platform !== "win32" && which("micromamba") !== undefined;
 }
 
 export function condaPrefix(name: string, ...packages: string[]): string {

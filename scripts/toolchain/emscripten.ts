@@ -1,6 +1,7 @@
 import { delimiter, join } from "node:path";
-import { need, output, run, which } from "../run.ts";
-import { cached, condaPrefix, gitCheckout } from "./cache.ts";
+import pathKey from "path-key";
+import { need, output, run } from "../run.ts";
+import { cached, canUseConda, condaPrefix, gitCheckout } from "./cache.ts";
 
 const PINNED = "4.0.9";
 
@@ -10,19 +11,20 @@ function isNewEnough(): boolean {
 }
 
 function withPath(...folders: string[]): NodeJS.ProcessEnv {
-  return { ...process.env, PATH: [...folders, process.env.PATH].join(delimiter) };
+  // Windows spells it Path, and a copy of the environment would keep both spellings.
+  return { ...process.env, [pathKey()]: [...folders, process.env.PATH].join(delimiter) };
 }
 
 /** An environment in which `emcc` and `emcmake` run, installing them first if need be. */
 export function emscriptenEnvironment(): NodeJS.ProcessEnv {
   if (isNewEnough()) return process.env;
-  if (which("micromamba")) {
+  if (canUseConda()) {
     const prefix = condaPrefix(`emscripten-${PINNED}`, `emscripten=${PINNED}`);
     // The package pins binaryen 117, which lacks a flag that every optimised link passes.
     return { ...withPath(join(prefix, "bin")), EM_BINARYEN_ROOT: condaPrefix("binaryen-121", "binaryen=121") };
   }
   const sdk = cached(`emsdk-${PINNED}`, (folder) => {
-    need("python3", "emsdk needs it. Or install micromamba, which brings its own.");
+    need(process.platform === "win32" ? "python" : "python3", "emsdk needs it to install Emscripten.");
     gitCheckout("emscripten-core/emsdk", PINNED, folder);
     for (const action of ["install", "activate"]) run(join(folder, "emsdk"), [action, PINNED]);
   });

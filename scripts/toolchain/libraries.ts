@@ -1,10 +1,13 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fail, output, run, which } from "../run.ts";
-import { cached, condaPrefix, gitCheckout } from "./cache.ts";
+import { attempt, output, step } from "../run.ts";
+import { cached, canUseConda, condaPrefix, gitCheckout } from "./cache.ts";
 
 const KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg";
+
+/** 1.92.2b to 1.92.9b. Dear ImGui breaks its API within a series, so compile a later one before you add it. */
+const IMGUI_VERSIONS = /_1\.92\.(2b|[3-9]|9b)(\+\w+)?\.orig\./;
 
 /** The Debian mirror that this machine uses, if it has one. */
 function debianMirror(): string | undefined {
@@ -14,8 +17,11 @@ function debianMirror(): string | undefined {
   return mirrors.find((address) => address.endsWith("/debian/"));
 }
 
-/** Unpacks a Debian source package, using private apt state so that it needs no root and changes no setting. */
-function debianSource(mirror: string, name: string, version: RegExp, folder: string): void {
+/**
+ * Unpacks a Debian source package, using private apt state so that it needs no root and changes no setting.
+ * False if it cannot be had in a version that matches.
+ */
+function debianSource(mirror: string, name: string, version: RegExp, folder: string): boolean {
   const work = mkdtempSync(join(tmpdir(), "logros-"));
   mkdirSync(join(work, "lists", "partial"), { recursive: true });
   writeFileSync(join(work, "sources.list"), `deb-src [signed-by=${KEYRING}] ${mirror} forky main\n`);
@@ -25,27 +31,33 @@ function debianSource(mirror: string, name: string, version: RegExp, folder: str
     `Dir::State::Lists=${work}/lists`,
     `Dir::Cache=${work}`,
   ].flatMap((option) => ["-o", option]);
-  run("apt-get", [...options, "update"]);
-  run("apt-get", [...options, "source", "--download-only", name], { cwd: work });
+  const downloaded =
+    attempt("apt-get", [...options, "update"]) &&
+    attempt("apt-get", [...options, "source", "--download-only", name], { cwd: work });
   const archive = readdirSync(work).find((file) => file.includes(".orig.tar.") && version.test(file));
-  if (!archive) fail(`Debian has no ${name} matching ${version}. It offers: ${readdirSync(work).join(", ")}`);
   mkdirSync(folder);
-  run("tar", ["-xf", join(work, archive), "-C", folder, "--strip-components=1"]);
+  const unpacked =
+    downloaded &&
+    archive !== undefined &&
+    attempt("tar", ["-xf", join(work, archive), "-C", folder, "--strip-components=1"]);
   rmSync(work, { recursive: true });
+  if (!unpacked) rmSync(folder, { recursive: true });
+  return unpacked;
 }
 
 function source(name: string, version: RegExp, repository: string, tag: string): string {
   return cached(name, (folder) => {
     const mirror = debianMirror();
-    if (mirror) debianSource(mirror, name, version, folder);
-    else gitCheckout(repository, tag, folder);
+    if (mirror && debianSource(mirror, name, version, folder)) return;
+    if (mirror) step(`Debian gave no ${name} that is known to work, so ${tag} comes from its makers`);
+    gitCheckout(repository, tag, folder);
   });
 }
 
 /** Puts Dear ImGui and RapidJSON in the cache, where CMake finds them. */
 export function fetchLibraries(): void {
-  source("imgui", /_1\.92\./, "ocornut/imgui", "v1.92.2b");
-  if (which("micromamba")) condaPrefix("rapidjson", "rapidjson=1.1.0.post20250205");
+  source("imgui", IMGUI_VERSIONS, "ocornut/imgui", "v1.92.2b");
+  if (canUseConda()) condaPrefix("rapidjson", "rapidjson=1.1.0.post20250205");
   else cached("rapidjson", (to) => gitCheckout("Tencent/rapidjson", "24b5e7a8b27f42fa16b96fc70aade9106cf7102f", to));
 }
 

@@ -11,7 +11,7 @@ import webpack from "webpack";
 import { root } from "../../scripts/run.ts";
 import { serve } from "../../scripts/serve.ts";
 import { openPage } from "../browser/harness.mjs";
-import { newProject, npm, pageWith, playEmbed, readmeEmbed, staticEmbed } from "./project.mjs";
+import { newProject, npm, pageWith, playEmbed, printed, readmeEmbed, staticEmbed } from "./project.mjs";
 
 const project = newProject();
 const tarball = join(
@@ -21,8 +21,7 @@ const tarball = join(
 npm(project, "install", "--offline", "--no-audit", tarball);
 
 const write = (path, text) => writeFileSync(join(project, path), text);
-const tool = (name, ...args) =>
-  execFileSync(join(root, "node_modules", ".bin", name), args, { cwd: project, encoding: "utf8" });
+const tool = (name, ...args) => printed(project, join(root, "node_modules", ".bin", name), ...args);
 const script = /<script type="module">(.*)<\/script>/s.exec(readmeEmbed)[1];
 const markup = readmeEmbed.slice(0, readmeEmbed.indexOf("<script"));
 

@@ -1,19 +1,29 @@
 // A user's project outside the checkout, with the package installed in it.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
+import spawn from "cross-spawn";
 import { root } from "../../scripts/run.ts";
 
 export const readmeEmbed = /```html\n(.*?)```/s.exec(readFileSync(join(root, "README.md"), "utf8"))[1];
 
 export const pageWith = (body) => `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">\n${body}`;
 
-export function npm(cwd, ...args) {
-  return execFileSync("npm", args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+/** What a program prints. The test fails if the program does. */
+export function printed(cwd, program, ...args) {
+  const { error, status, stdout } = spawn.sync(program, args, {
+    cwd,
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  assert.ifError(error);
+  assert.equal(status, 0, `${program} ${args.join(" ")}\n${stdout}`);
+  return stdout;
 }
+
+export const npm = (cwd, ...args) => printed(cwd, "npm", ...args);
 
 /** An empty project, removed when the file's tests end. */
 export function newProject() {
