@@ -1,12 +1,15 @@
-// `npm run lint`: Biome and clang-format on all code, tsc on the source, and clang-tidy on all C++.
-// It needs the builds that `npm test` leaves.
+// `npm run lint`: Biome and clang-format on all code, tsc on the source, a search for circles of dependence, and
+// clang-tidy on all C++. The last is slow and needs the builds that `npm test` leaves: `--no-tidy` skips it, and naming
+// files or folders runs it alone, on those.
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { promisify } from "node:util";
-import { fail, need, output, root, run, step, which } from "./run.ts";
-import { cache, condaPrefix } from "./toolchain/cache.ts";
+import { parseArgs, promisify } from "node:util";
+import { emitTypes } from "./bundle.ts";
+import { findCircles } from "./circles.ts";
+import { fail, need, output, root, run, step } from "./run.ts";
+import { cache, canUseConda, condaPrefix } from "./toolchain/cache.ts";
 import { emscriptenEnvironment } from "./toolchain/emscripten.ts";
 
 /** Other versions format and warn differently. */
@@ -15,11 +18,15 @@ const CLANG = 21;
 function clangTool(name: string): string {
   // clang-tidy reads the compiler's own headers, which only the second package has.
   const packages = [`clang-tools=${CLANG}`, `clang=${CLANG}`];
-  if (which("micromamba")) return join(condaPrefix(`clang-tools-${CLANG}`, ...packages), "bin", name);
+  if (canUseConda()) return join(condaPrefix(`clang-tools-${CLANG}`, ...packages), "bin", name);
   return need(`${name}-${CLANG}`, "Install it, or micromamba, which will fetch it.");
 }
 
-const tracked = (...patterns: string[]) => output("git", ["ls-files", ...patterns]).split("\n");
+/** The files as they are now, whether or not git has been told of the new and the deleted ones. */
+function sources(...patterns: string[]): string[] {
+  const listed = output("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", ...patterns]);
+  return listed.split("\0").filter((file) => file && existsSync(join(root, file)));
+}
 
 /** What the native build compiles is read with its flags. The rest is read with Emscripten's headers. */
 function compileOptions(file: string, sysroot: string): string[] {
@@ -30,8 +37,11 @@ function compileOptions(file: string, sysroot: string): string[] {
   return [...common, "--target=wasm32-unknown-emscripten", `--sysroot=${sysroot}`, ...headers, "-DImDrawIdx=unsigned"];
 }
 
-async function tidy(files: string[]): Promise<void> {
-  if (!existsSync(join(root, "build", "native"))) fail("run `npm test` first: clang-tidy needs its build.");
+async function tidy(paths: string[]): Promise<void> {
+  step("clang-tidy");
+  const files = sources(...paths).filter((file) => file.endsWith(".cpp"));
+  if (!files.length) fail(`there is no .cpp file in ${paths.join(", ")}.`);
+  if (!existsSync(join(root, "build", "native"))) fail("run `npm test -- native` first: clang-tidy needs its build.");
   const program = clangTool("clang-tidy");
   const sysroot = join(output("em-config", ["CACHE"], { env: emscriptenEnvironment() }), "sysroot");
   const failed: string[] = [];
@@ -48,14 +58,24 @@ async function tidy(files: string[]): Promise<void> {
   if (failed.length) fail(`clang-tidy objects to ${failed.join(", ")}`);
 }
 
-step("Biome");
-run("npx", ["biome", "ci", "--colors=off", "--error-on-warnings", "."]);
-step("tsc");
-for (const project of tracked("*tsconfig.json").filter((path) => !path.startsWith("tests/"))) {
-  run("npx", ["tsc", "-p", project, "--noEmit", "--emitDeclarationOnly", "false"]);
+function quickChecks(): void {
+  step("Biome");
+  run("npx", ["biome", "ci", "--colors=off", "--error-on-warnings", "."]);
+  step("tsc");
+  // The command line and the examples are checked against the package's types, which a quick build leaves out.
+  emitTypes();
+  for (const project of sources("*tsconfig.json").filter((path) => !path.startsWith("tests/"))) {
+    run("npx", ["tsc", "-p", project, "--noEmit", "--emitDeclarationOnly", "false"]);
+  }
+  step("clang-format");
+  run(clangTool("clang-format"), ["--dry-run", "--Werror", ...sources("*.h", "*.cpp")]);
+  step("Circles");
+  const circles = findCircles(root, sources());
+  if (circles.length) fail(`these depend on each other in a circle:\n\n${circles.join("\n\n")}`);
 }
-step("clang-format");
-run(clangTool("clang-format"), ["--dry-run", "--Werror", ...tracked("*.h", "*.cpp")]);
-step("clang-tidy");
-const only = process.argv.slice(2);
-await tidy(only.length ? only : tracked("*.cpp"));
+
+const { values, positionals } = parseArgs({ options: { "no-tidy": { type: "boolean" } }, allowPositionals: true });
+if (positionals.length && values["no-tidy"])
+  fail("paths choose what clang-tidy reads, so they do not go with --no-tidy.");
+if (!positionals.length) quickChecks();
+if (!values["no-tidy"]) await tidy(positionals);
