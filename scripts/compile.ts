@@ -42,16 +42,15 @@ export function compileImGuiExample(): void {
     "emcmake",
     "cmake",
     "-DCMAKE_CXX_FLAGS=-O1 -fno-exceptions -Wno-version-check",
-    `-DIMGUI_DIR=${join(cache, "imgui")}`,
+    `-DIMGUI_DIR:PATH=${join(cache, "imgui")}`,
   ];
   cmakeBuild("native-imgui", configure, ["game"], emscriptenEnvironment(), join(root, "examples", "native-imgui"));
 }
 
-/** Returns the build folder. */
+/** Returns the test program. CMake finds the compiler, or says that there is none. */
 export function compileNative(): string {
   fetchLibraries();
   fetchGoogleTest();
-  need("c++", "Install a C++20 compiler, such as g++ 12.");
   step("Compiling the core and its tests natively");
-  return cmakeBuild("native", ["cmake"], []);
+  return join(cmakeBuild("native", ["cmake"], []), "tests", "logros_tests");
 }

@@ -1,4 +1,4 @@
-// One Chromium and one server of the checkout for each test file. Run one with `npx tsx --test FILE`.
+// One Chromium and one server of the checkout for each test file. Run one with `npm test -- browser FILE`.
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
 import { launchChromium } from "../../scripts/chromium.ts";
