@@ -51,6 +51,7 @@ const SAME_SCORES = {
   "a JSON list": ["// Friday\n[1.5, 20, 300, 4000,]"],
   "JSON records": [JSON.stringify({ runs: [1.5, 20, 300, 4000].map((score, id) => ({ id, score })) })],
   "a CSV table": ['id,Name,Score\n1,"Ruiz, Ana",1.5\n2,b,20\n3,c,\n4,"d\n""e""",300\n5,f,"4,000"\n'],
+  "a table with stray quotation marks": ['name,score\n"Ace,1.5\n5" disk,20\n"Big" Jo,"300"\n "Ruiz, Ana" ,4000\n'],
   "a spreadsheet with a title": ["\ufeffsep=;\nPlaytest;\n;\nname;time\na;1,5\nb;20\nc;300\nd;4 000\n"],
   "a chosen column": ["level\ttime\n1\t1.5\n1\t20\n2\t300\n2\t4000\n", "--column", "TIME"],
   "numbers with a given mark": ["1.500\n20.000\n300.000\n4000.000\n", "--decimal-mark", "."],
@@ -70,6 +71,7 @@ const REFUSED = {
   "a word among the scores": ["score\n10\nDNF\n", /-:3: "DNF" is not a score/],
   "a row of totals": ["name,score\na,1\nb,2\nTotal,3\n", /-:4: "Total"/],
   "a row that is too long": ["name,score\na,1\nb,2,500\n", /-:3: the row has 3 cells/],
+  "a word below a cell of two lines": ['name,score\n"a\nb",1\n"c,2\n\nd,DNF\n', /-:6: "DNF"/],
   "an empty file": ["", /no scores/],
 };
 for (const [fault, [text, message]] of Object.entries(REFUSED)) {
