@@ -8,9 +8,23 @@ import { bar, localised, View } from "./view.ts";
 
 /** `<logros-cards>`: a trophy card for each of the game's cards. */
 export class LogrosCardsElement extends View {
-  /** @internal */
-  static readonly parts =
-    "cards,card,card-locked,card-complete,card-title,card-description,card-tier,card-label,trophy,tier,play,bar,bar-fill,button";
+  /** @internal For `exportparts`. */
+  static readonly parts = [
+    "cards",
+    "card",
+    "card-locked",
+    "card-complete",
+    "card-title",
+    "card-description",
+    "card-tier",
+    "card-label",
+    "trophy",
+    "tier",
+    "play",
+    "bar",
+    "bar-fill",
+    "button",
+  ];
 
   constructor() {
     super(styles);

@@ -43,9 +43,22 @@ function pageOf(words: Words, page: JournalPage): Markup {
 
 /** `<logros-journal>`: how much of the game is complete, and a page for each part of it. */
 export class LogrosJournalElement extends View {
-  /** @internal */
-  static readonly parts =
-    "journal,headline,pages,page,page-complete,page-title,page-count,page-empty,line,line-done,line-left,bar,bar-fill";
+  /** @internal For `exportparts`. */
+  static readonly parts = [
+    "journal",
+    "headline",
+    "pages",
+    "page",
+    "page-complete",
+    "page-title",
+    "page-count",
+    "page-empty",
+    "line",
+    "line-done",
+    "line-left",
+    "bar",
+    "bar-fill",
+  ];
 
   constructor() {
     super(styles);

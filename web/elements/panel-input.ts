@@ -1,25 +1,33 @@
 // Which keys, pointers and gamepad presses are the open panel's, and what they do in it.
 import type { PadButton } from "./gamepad.ts";
 
+/** What keys can do to the panel. */
+interface Panel {
+  readonly open: boolean;
+  readonly tab: string | null;
+  show(tab: string): void;
+  close(): void;
+}
+
 const PANEL_KEYS = /^(Tab|Escape|Enter| |Arrow.*|Home|End|Page.*)$/;
 
-export function isTyping(event: KeyboardEvent): boolean {
+function isTyping(event: KeyboardEvent): boolean {
   const target = event.composedPath()[0] as HTMLElement;
   const field = "textarea,select,input:not([type=checkbox],[type=radio],[type=range],[type=button],[type=submit])";
   return event.isComposing || target.isContentEditable || Boolean(target.matches?.(field));
 }
 
-export function isPanelKey(event: KeyboardEvent): boolean {
+function isPanelKey(event: KeyboardEvent): boolean {
   return PANEL_KEYS.test(event.key) || event.defaultPrevented || isTyping(event);
 }
 
 /** On a keyboard with no Latin letters, a letter means the key in its place. */
-export function isKey({ key = "", code }: KeyboardEvent, name: string): boolean {
+function isKey({ key = "", code }: KeyboardEvent, name: string): boolean {
   return (key > "\u036f" ? code.replace("Key", "") : key).toLowerCase() === name.toLowerCase();
 }
 
 /** Returns a function that keeps a key press from the game, and its release too. */
-export function keyKeeper(signal: AbortSignal): (event: KeyboardEvent) => void {
+function keyKeeper(signal: AbortSignal): (event: KeyboardEvent) => void {
   const kept = new Set<string>();
   addEventListener("keyup", (event) => kept.delete(event.code) && event.stopPropagation(), { signal, capture: true });
   return (event) => {
@@ -27,6 +35,37 @@ export function keyKeeper(signal: AbortSignal): (event: KeyboardEvent) => void {
     // The game saw the start of a key that is repeating, so must see its end.
     if (!event.repeat) kept.add(event.code);
   };
+}
+
+/** With `["j", "k:skills"]`, J is for the journal and K for the tab "skills". False if the key is none of them. */
+function onHotkey(panel: Panel, hotkeys: string[], event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return false;
+  const [key, tab] = hotkeys.map((each) => each.split(":")).find(([key]) => isKey(event, key ?? "")) ?? [];
+  if (!key) return false;
+  event.preventDefault();
+  if (event.repeat) return true;
+  if (panel.open && (!tab || tab === panel.tab)) panel.close();
+  else panel.show(tab ?? "journal");
+  return true;
+}
+
+/** The hotkeys, Escape, and keeping the open panel's keys from the game. */
+export function followKeys(panel: Panel, dialog: HTMLElement, hotkeys: () => string[], signal: AbortSignal): void {
+  const keep = keyKeeper(signal);
+  const onPanelKey = (event: KeyboardEvent) => {
+    if (!isPanelKey(event)) return;
+    keep(event);
+    if (event.key !== "Escape" || event.defaultPrevented || event.isComposing) return;
+    event.preventDefault();
+    panel.close();
+  };
+  const onAnyKey = (event: KeyboardEvent) => {
+    if (onHotkey(panel, hotkeys(), event)) keep(event);
+    // The control that had the focus has gone.
+    else if (panel.open && event.target === document.body) onPanelKey(event);
+  };
+  dialog.addEventListener("keydown", onPanelKey);
+  addEventListener("keydown", onAnyKey, { signal, capture: true });
 }
 
 /** Engines listen on the window. They still get the end of a press that began before the panel opened. */

@@ -6,7 +6,7 @@ import type { Attachment } from "./element.ts";
 import { onGamepad, type PadButton } from "./gamepad.ts";
 import { LogrosJournalElement } from "./journal.ts";
 import { type Attributes, type Child, h, type Markup } from "./markup.ts";
-import { isKey, isPanelKey, isTyping, keepPointers, keyKeeper, steer } from "./panel-input.ts";
+import { followKeys, keepPointers, steer } from "./panel-input.ts";
 import { type Outcome, saveNotice, savePage } from "./save-page.ts";
 import { localised, View } from "./view.ts";
 
@@ -19,7 +19,7 @@ interface Tab {
 
 /** What the panel needs of the tree element, which `logros/core` lacks. */
 interface TreeClass {
-  parts?: string;
+  parts?: string[];
   observedAttributes?: string[];
 }
 
@@ -108,22 +108,7 @@ export class LogrosPanelElement extends View {
     super.attached(game);
     const dialog = this.#dialog;
     dialog.append(liveRegion(signal));
-
-    const keep = keyKeeper(signal);
-    const onPanelKey = (event: KeyboardEvent) => {
-      if (!isPanelKey(event)) return;
-      keep(event);
-      if (event.key !== "Escape" || event.defaultPrevented || event.isComposing) return;
-      event.preventDefault();
-      this.close();
-    };
-    const onAnyKey = (event: KeyboardEvent) => {
-      if (this.#onHotkey(event)) keep(event);
-      // The control that had the focus has gone.
-      else if (this.open && event.target === document.body) onPanelKey(event);
-    };
-    dialog.addEventListener("keydown", onPanelKey);
-    addEventListener("keydown", onAnyKey, { signal, capture: true });
+    followKeys(this, dialog, () => this.#list("hotkey") ?? [], signal);
     document.addEventListener("fullscreenchange", () => this.#raise(), { signal });
     if (this.#early) this.show(...this.#early);
   }
@@ -257,11 +242,11 @@ export class LogrosPanelElement extends View {
     }
     if (key === name) {
       const { parts } = key === "cards" ? LogrosCardsElement : LogrosJournalElement;
-      return h(`logros-${key}`, { hidden, exportparts: parts, logros });
+      return h(`logros-${key}`, { hidden, exportparts: parts.join(), logros });
     }
-    const { parts, observedAttributes = [] } = treeClass() as TreeClass;
+    const { parts = [], observedAttributes = [] } = treeClass() as TreeClass;
     const forwarded = Object.fromEntries(observedAttributes.map((each) => [each, this.getAttribute(each) ?? false]));
-    return h("logros-tree", { ...forwarded, key, hidden, tree: name, part: "tree", exportparts: parts, logros });
+    return h("logros-tree", { ...forwarded, key, hidden, tree: name, part: "tree", exportparts: parts.join(), logros });
   }
 
   get #index(): number {
@@ -311,21 +296,6 @@ export class LogrosPanelElement extends View {
     event.preventDefault();
     this.#step(by);
   };
-
-  /** `hotkey="j k:skills"`: J is for the journal, and K for the tab "skills". */
-  #onHotkey(event: KeyboardEvent): boolean {
-    if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return false;
-    const [key, tab] =
-      this.#list("hotkey")
-        ?.map((each) => each.split(":"))
-        .find(([key]) => isKey(event, key ?? "")) ?? [];
-    if (!key) return false;
-    event.preventDefault();
-    if (event.repeat) return true;
-    if (this.open && (!tab || tab === this.tab)) this.close();
-    else this.show(tab ?? "journal");
-    return true;
-  }
 
   #onPad(button: PadButton): boolean {
     const onTab = this.root.activeElement?.role === "tab";

@@ -1,90 +1,98 @@
 // The card that tells of one node: a tooltip under the mouse, and a small panel with actions once it is pinned.
 import { type Child, h, patch } from "../elements/markup.ts";
-import { type Box, type Details, type Frame, LOSS, type Outline, PATH } from "./canvas.ts";
+import type { Frames } from "../imgui/frames.ts";
+import type { Actions } from "./actions.ts";
+import { type Box, type Canvas, type Details, type Frame, LOSS, PATH } from "./canvas.ts";
 import { detailsContent } from "./details-content.ts";
-import { toolButton } from "./toolbar.ts";
-import type { TreeView } from "./view.ts";
-
-/** `hover` has no actions. `focus` lets the mouse through. `touch` also asks before it unlocks. */
-export type Occasion = "hover" | "focus" | "pinned" | "touch";
+import type { ButtonOf, Focus } from "./focus.ts";
+import type { Inspection } from "./inspection.ts";
+import type { Mode } from "./mode.ts";
+import type { TreeModel } from "./model.ts";
+import { toolButton } from "./tool-button.ts";
+import type { Wording } from "./wording.ts";
 
 const GAP = 10;
 const EDGE = 6;
 
+interface Needs {
+  canvas: Canvas;
+  frames: Frames;
+  model: TreeModel;
+  mode: Mode;
+  wording: Wording;
+  inspection: Inspection;
+  actions: Actions;
+  focus: Focus;
+  buttonOf: ButtonOf;
+  /** What it lies in, unless that is a row of the list. */
+  body: HTMLElement;
+}
+
 export class DetailsCard {
   readonly element = document.createElement("div");
-  /** Empty while it is closed. */
-  id = "";
-  occasion: Occasion = "hover";
-  readonly #view: TreeView;
+  readonly #needs: Needs;
   #size: [width: number, height: number] | undefined;
 
-  constructor(view: TreeView) {
-    this.#view = view;
+  constructor(needs: Needs) {
+    this.#needs = needs;
     this.element.part = "details";
     this.element.id = "details";
     this.element.hidden = true;
   }
 
-  get isPinned(): boolean {
-    return Boolean(this.id) && (this.occasion === "pinned" || this.occasion === "touch");
-  }
-
-  open(id: string, occasion: Occasion): void {
-    if (this.id !== id) this.#view.buttonOf(this.id)?.removeAttribute("aria-describedby");
-    this.id = id;
-    this.occasion = occasion;
+  /** Call it when the inspection has opened or closed. */
+  follow(idBefore: string): void {
+    const { inspection, buttonOf } = this.#needs;
+    if (inspection.id !== idBefore) buttonOf(idBefore)?.removeAttribute("aria-describedby");
     this.refresh();
   }
 
-  close(): void {
-    if (this.id) this.open("", "hover");
-  }
-
   refresh(): void {
-    const view = this.#view;
-    const { element, occasion, id } = this;
+    const { canvas, frames, model, mode, wording, inspection, actions, focus } = this.#needs;
+    const { element } = this;
+    const { occasion, id } = inspection;
     const focused = element.querySelector(":focus");
     const how = focused?.matches(":focus-visible") && id ? "nearby" : "quietly";
-    const node = id ? view.canvas("details", id) : null;
-    const vetoed = node !== null && view.isVetoed(id);
-    const actions = node ? this.#actions(node) : [];
+    const node = id ? canvas("details", id) : null;
+    const vetoed = node !== null && model.isVetoed(id);
+    const buttons = node ? this.#buttons(node) : [];
     // With nothing to press, it need not stand in the mouse's way.
-    if (occasion === "pinned" && !actions.length && !view.isList) this.occasion = "hover";
-    const passing = this.occasion === "hover";
+    if (occasion === "pinned" && !buttons.length && !mode.isList) inspection.occasion = "hover";
+    const passing = inspection.occasion === "hover";
     const content = node && [
-      ...detailsContent(node, view.wording, vetoed, !passing && view.actions.refunds),
-      actions.length > 0 &&
-        (passing ? h("p", "details-hint", view.wording.text("hint.actions")) : h("div", "details-actions", ...actions)),
-      this.isPinned && toolButton("close", view.wording, () => this.close()),
+      ...detailsContent(node, wording, vetoed, !passing && actions.refunds),
+      buttons.length > 0 &&
+        (passing ? h("p", "details-hint", wording.text("hint.actions")) : h("div", "details-actions", ...buttons)),
+      inspection.isPinned && toolButton("close", wording, () => inspection.close()),
     ];
     patch(element, content ?? []);
     element.hidden = !node;
-    element.className = this.occasion;
+    element.className = inspection.occasion;
     element.role = passing ? "tooltip" : "group";
     element.ariaLabel = passing ? null : (node?.title ?? null);
-    this.id = node?.id ?? "";
+    inspection.id = node?.id ?? "";
     this.#size = undefined;
-    view.canvas("emphasise", PATH, node?.path?.ids ?? []);
-    view.canvas("emphasise", LOSS, []);
-    if (focused && !focused.isConnected) view.focus(view.current, how);
-    view.frames.request();
+    canvas("emphasise", PATH, node?.path?.ids ?? []);
+    canvas("emphasise", LOSS, []);
+    if (focused && !focused.isConnected) focus.restore(how);
+    frames.request();
   }
 
   /** Puts it by its node: in the list's row, or over the canvas. */
-  place({ visible, zoom }: Frame, outline: Outline | null): void {
+  place({ visible, zoom }: Frame): void {
+    const { body, canvas, frames, model, mode, inspection, buttonOf } = this.#needs;
     const { element } = this;
-    const view = this.#view;
-    const button = view.buttonOf(this.id);
-    const parent = (view.isList && button?.parentElement) || view.body;
+    const { outline } = model;
+    const button = buttonOf(inspection.id);
+    const parent = (mode.isList && button?.parentElement) || body;
     if (element.parentNode !== parent) parent.append(element);
-    if (!button) this.close();
+    if (!button) inspection.close();
     button?.setAttribute("aria-describedby", element.id);
-    const [label] = view.isList || !button ? [] : view.canvas("labels", [this.id]);
+    const [label] = mode.isList || !button ? [] : canvas("labels", [inspection.id]);
     if (!label || !outline) return;
     const [x, y] = [(label.x - visible[0]) * zoom, (label.y - visible[1]) * zoom];
     const [across, down] = [(outline.width * zoom) / 2, (outline.height * zoom) / 2];
-    this.#placeBy([x - across, y - down, x + across, y + down], view.frames.width, view.frames.height);
+    this.#placeBy([x - across, y - down, x + across, y + down], frames.width, frames.height);
   }
 
   /** Beside a card, which is given in pixels of the view: on the first side that has room, and always inside the view. */
@@ -104,18 +112,17 @@ export class DetailsCard {
     );
   }
 
-  #actions({ id, path, refund }: Details): Child[] {
-    const view = this.#view;
-    const { actions, wording } = view;
+  #buttons({ id, path, refund }: Details): Child[] {
+    const { canvas, frames, model, wording, inspection, actions } = this.#needs;
     const button = (key: string, onclick: () => void, more = {}) =>
       h("button", { key, part: `button ${key}`, onclick, ...more }, wording.text(key));
     const showLoss = (ids: string[]) => () => {
-      view.canvas("emphasise", LOSS, ids);
-      view.frames.request();
+      canvas("emphasise", LOSS, ids);
+      frames.request();
     };
     const [on, off] = [showLoss(refund?.ids ?? []), showLoss([])];
     return [
-      this.occasion === "touch" && !view.tree?.whyNot(id) && button("confirm", () => actions.click(id)),
+      inspection.occasion === "touch" && !model.tree?.whyNot(id) && button("confirm", () => actions.click(id)),
       actions.buys && path?.affordable && button("buy-path", () => actions.buyPath(id)),
       actions.refunds &&
         refund &&

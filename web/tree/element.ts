@@ -43,19 +43,81 @@ function finite(name: string, ...values: number[]): void {
 
 /** `<logros-tree>`: an unlock tree on a canvas, with real buttons over it. */
 export class LogrosTreeElement extends LogrosElement {
-  static readonly observedAttributes =
-    "tree column-width row-height padding direction link-shape shape view unlock-on-click show-tooltips show-refund sounds gamepad".split(
-      " ",
-    );
+  static readonly observedAttributes: string[] = [
+    "tree",
+    "column-width",
+    "row-height",
+    "padding",
+    "direction",
+    "link-shape",
+    "shape",
+    "view",
+    "unlock-on-click",
+    "show-tooltips",
+    "show-refund",
+    "sounds",
+    "gamepad",
+  ];
 
   /** @internal For `exportparts`. */
-  static readonly parts =
-    `frame toolbar body notice hint balances balance completion search search-count tool tool-zoom-in
-    tool-zoom-out tool-fit tool-show-list tool-show-map tool-close tool-previous tool-next viewport panning overview
-    overview-window band-title list pager node node-locked node-available node-unlocked node-blocked node-cut-off
-    node-denied node-icon node-title node-cost node-status node-ranks pip pip-filled node-progress node-progress-fill
-    node-elsewhere details details-title details-state details-description details-note details-lacking details-path
-    details-hint details-actions button confirm buy-path refund`.replace(/\s+/g, ",");
+  static readonly parts = [
+    "frame",
+    "toolbar",
+    "body",
+    "notice",
+    "hint",
+    "balances",
+    "balance",
+    "completion",
+    "search",
+    "search-count",
+    "tool",
+    "tool-zoom-in",
+    "tool-zoom-out",
+    "tool-fit",
+    "tool-show-list",
+    "tool-show-map",
+    "tool-close",
+    "tool-previous",
+    "tool-next",
+    "viewport",
+    "panning",
+    "overview",
+    "overview-window",
+    "band-title",
+    "list",
+    "pager",
+    "node",
+    "node-locked",
+    "node-available",
+    "node-unlocked",
+    "node-blocked",
+    "node-cut-off",
+    "node-denied",
+    "node-icon",
+    "node-title",
+    "node-cost",
+    "node-status",
+    "node-ranks",
+    "pip",
+    "pip-filled",
+    "node-progress",
+    "node-progress-fill",
+    "node-elsewhere",
+    "details",
+    "details-title",
+    "details-state",
+    "details-description",
+    "details-note",
+    "details-lacking",
+    "details-path",
+    "details-hint",
+    "details-actions",
+    "button",
+    "confirm",
+    "buy-path",
+    "refund",
+  ];
 
   #game: Attachment | undefined;
   #view: TreeView | undefined;
@@ -74,14 +136,12 @@ export class LogrosTreeElement extends LogrosElement {
 
   /** 1 is life size. It is kept between the whole tree in view and 3. */
   get zoom(): number {
-    return this.#view?.canvas("frame", 0).goal ?? 1;
+    return this.#view?.camera.zoom ?? 1;
   }
 
   set zoom(zoom: number) {
     finite("zoom", zoom);
-    const view = this.#view;
-    view?.canvas("frame", 0);
-    view?.move("zoom", zoom, view.frames.width / 2, view.frames.height / 2, false);
+    this.#view?.camera.zoomTo(zoom);
   }
 
   /** Resolves once all that has happened so far is drawn, and sharp. That waits for the tree to be on screen. */
@@ -95,41 +155,41 @@ export class LogrosTreeElement extends LogrosElement {
   /** Moves the picture by so many pixels, as a drag would. */
   panBy(dx: number, dy: number): void {
     finite("panBy", dx, dy);
-    this.#view?.move("pan", dx, dy);
+    this.#view?.camera.pan(dx, dy);
   }
 
   /** Brings the whole tree into view. */
   fit(): void {
-    this.#view?.move("fit", false);
+    this.#view?.camera.fit();
   }
 
   /** Brings a node to the middle and gives it the focus. False if this tree does not show it. */
   focusNode(id: string): boolean {
-    return this.#view?.focus(id, "centred") ?? false;
+    return this.#view?.focus.moveTo(id, "centred") ?? false;
   }
 
   /** Rings these nodes, in place of those of the last call. */
   highlight(ids: Iterable<string> | string | null = []): void {
-    this.#view?.highlight(typeof ids === "string" ? [ids] : [...(ids ?? [])]);
+    this.#view?.finder.highlight(typeof ids === "string" ? [ids] : [...(ids ?? [])]);
   }
 
   /** Rings the nodes whose titles have every word of the text, goes to the first, and gives their ids. */
   search(text: string): string[] {
-    return this.#view?.find(String(text ?? "")) ?? [];
+    return this.#view?.finder.find(String(text ?? "")) ?? [];
   }
 
   /** Gives the focus to the node that last had it, or to the frontier. */
   override focus(): void {
     const view = this.#view;
     view?.drawNow();
-    view?.focus(view.current);
+    view?.focus.restore();
   }
 
   /** @internal */
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
     if (before === value) return;
     if (name === "tree" || name === "gamepad") this.#show();
-    else if (name === "view") this.#view?.showList(undefined);
+    else if (name === "view") this.#view?.mode.showList(undefined);
     else this.#view?.settings.changed();
   }
 
@@ -151,10 +211,11 @@ export class LogrosTreeElement extends LogrosElement {
     this.#showing = new AbortController();
     const game = { ...this.#game, signal: this.#showing.signal };
     const unnamed = nodeChildren(this).length ? this.id : game.logros.info().trees[0];
-    const view = new TreeView(this.#host, game, this.getAttribute("tree") ?? (unnamed || "tree"));
+    const treeId = this.getAttribute("tree") ?? (unnamed || "tree");
+    const view = new TreeView(this.#host, game, treeId);
     this.#view = view;
     view.waiting.push(...this.#waiting.splice(0));
     this.root.append(view.element);
-    followMarkup(this, game, view.treeId, (message) => view.showError(message));
+    followMarkup(this, game, treeId, (message) => view.showError(message));
   }
 }

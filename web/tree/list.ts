@@ -1,18 +1,30 @@
 // The same tree as rows of text, a page at a time. It needs no WebGL.
 import { h, patch } from "../elements/markup.ts";
+import type { Cursor } from "./cursor.ts";
+import type { Focus } from "./focus.ts";
 import { labelButton } from "./label.ts";
-import { toolButton } from "./toolbar.ts";
-import type { TreeView } from "./view.ts";
+import type { TreeModel } from "./model.ts";
+import type { Search } from "./search.ts";
+import { toolButton } from "./tool-button.ts";
+import type { Wording } from "./wording.ts";
 
 export const PAGE = 100;
 
+interface Needs {
+  model: TreeModel;
+  wording: Wording;
+  search: Search;
+  cursor: Cursor;
+  focus: Focus;
+}
+
 export class List {
   readonly element = document.createElement("div");
-  readonly #view: TreeView;
+  readonly #needs: Needs;
   #drawn = "";
 
-  constructor(view: TreeView) {
-    this.#view = view;
+  constructor(needs: Needs) {
+    this.#needs = needs;
     this.element.part = "list";
   }
 
@@ -27,23 +39,22 @@ export class List {
 
   /** Shows the page that has the current node. `edition` changes when the game has. */
   draw(edition: string): void {
-    const view = this.#view;
-    const { wording, search } = view;
-    const wanted = [edition, view.current, search.text].join("\n");
+    const { model, wording, search, cursor, focus } = this.#needs;
+    const wanted = [edition, cursor.id, search.text].join("\n");
     if (wanted === this.#drawn) return;
     this.#drawn = wanted;
 
     const { found } = search;
-    const at = Math.max(0, found.indexOf(view.current));
+    const at = Math.max(0, found.indexOf(cursor.id));
     const first = at - (at % PAGE);
-    const rows = view
+    const rows = model
       .labelsOf(found.slice(first, first + PAGE))
       .map((label) => h("li", { key: label.id }, labelButton(label, wording, "row", label.id === found[at])));
     const turn = (name: "previous" | "next", to: number) =>
-      toolButton(name, wording, () => view.focus(found[to] ?? ""), { disabled: !found[to] });
+      toolButton(name, wording, () => focus.moveTo(found[to] ?? ""), { disabled: !found[to] });
     const range = wording.text("range", { first: first + 1, last: first + rows.length, total: found.length });
     patch(this.element, [
-      rows.length ? h("ul", { "aria-label": view.info?.title }, ...rows) : h("p", "notice", wording.text("noMatch")),
+      rows.length ? h("ul", { "aria-label": model.info?.title }, ...rows) : h("p", "notice", wording.text("noMatch")),
       found.length > PAGE && h("div", "pager", turn("previous", first - PAGE), range, turn("next", first + PAGE)),
     ]);
   }

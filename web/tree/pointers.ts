@@ -1,5 +1,13 @@
 // Mouse, pen, touch and wheel. It listens on the tree's own elements only, and the canvas tells a click from a drag.
-import type { TreeView } from "./view.ts";
+import type { Frames } from "../imgui/frames.ts";
+import type { Actions } from "./actions.ts";
+import type { Camera } from "./camera.ts";
+import type { Canvas } from "./canvas.ts";
+import type { Cursor } from "./cursor.ts";
+import type { ButtonOf, Focus } from "./focus.ts";
+import type { Inspection } from "./inspection.ts";
+import type { Host } from "./settings.ts";
+import type { Shell } from "./shell.ts";
 
 /** In pixels: how far a press may wander and still be a click. */
 const MOUSE_SLOP = 5;
@@ -8,6 +16,22 @@ const FINGER_SLOP = 10;
 const FINGER_REACH = 22;
 /** In milliseconds: a mouse that only passes over a node gets no tooltip. */
 const DWELL = 90;
+
+interface Needs {
+  host: Host;
+  shell: Shell;
+  canvas: Canvas;
+  frames: Frames;
+  camera: Camera;
+  cursor: Cursor;
+  focus: Focus;
+  inspection: Inspection;
+  actions: Actions;
+  buttonOf: ButtonOf;
+  treeId: string;
+  drawNow(): void;
+  signal: AbortSignal;
+}
 
 export function nodeOf({ target }: Event): string | undefined {
   return (target as HTMLElement).dataset?.node;
@@ -25,10 +49,9 @@ function pageScrolls(event: Event, viewport: HTMLElement): boolean {
   return false;
 }
 
-export function followPointers(view: TreeView): void {
-  const { canvas, details, frames } = view;
-  const { signal } = view.game;
-  const { viewport } = view.stage;
+export function followPointers(viewport: HTMLElement, list: HTMLElement, needs: Needs): void {
+  const { host, shell, canvas, frames, camera, cursor, focus, inspection, actions } = needs;
+  const { buttonOf, treeId, drawNow, signal } = needs;
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     listener: (event: HTMLElementEventMap[Type]) => void,
@@ -62,11 +85,11 @@ export function followPointers(view: TreeView): void {
     viewport.classList.toggle("over", Boolean(id));
     clearTimeout(dwell);
     if (!touched) {
-      if (details.occasion === "hover" || (id && id !== details.id)) details.close();
-      if (id && view.host.flag("show-tooltips", true))
-        dwell = setTimeout(() => details.id || details.open(id, "hover"), DWELL);
+      if (inspection.occasion === "hover" || (id && id !== inspection.id)) inspection.close();
+      if (id && host.flag("show-tooltips", true))
+        dwell = setTimeout(() => inspection.id || inspection.open(id, "hover"), DWELL);
     }
-    view.host.emit("logros-nodehover", { id: id || null, tree: view.treeId });
+    host.emit("logros-nodehover", { id: id || null, tree: treeId });
   };
 
   on("pointerdown", (event) => {
@@ -93,7 +116,7 @@ export function followPointers(view: TreeView): void {
     // Capturing any sooner would take the click from the label.
     viewport.setPointerCapture(event.pointerId);
     viewport.part.add("panning");
-    details.close();
+    inspection.close();
     hover("");
   });
   for (const type of ["pointerup", "pointercancel"] as const) {
@@ -112,7 +135,7 @@ export function followPointers(view: TreeView): void {
     hover("");
   });
   on("focusout", ({ relatedTarget }) => {
-    engaged &&= view.body.contains(relatedTarget as Node | null);
+    engaged &&= shell.body.contains(relatedTarget as Node | null);
   });
 
   on(
@@ -120,20 +143,20 @@ export function followPointers(view: TreeView): void {
     ({ pointerType }) => {
       touched = pointerType === "touch";
     },
-    view.body,
+    shell.body,
   );
   const click = (event: MouseEvent, id: string) => {
     // A key, a gamepad or a screen reader has pressed no pointer.
     const tapped = touched && event.detail > 0;
-    if (!id) return details.close();
-    const confirms = details.id === id && details.occasion === "touch";
-    view.focus(id, "quietly");
+    if (!id) return inspection.close();
+    const confirms = inspection.id === id && inspection.occasion === "touch";
+    focus.moveTo(id, "quietly");
     if (tapped && !confirms) {
-      details.open(id, "touch");
+      inspection.open(id, "touch");
       return hover(id);
     }
-    if (event.detail > 0 && !tapped && details.id === id) details.occasion = "hover";
-    view.actions.click(id);
+    if (event.detail > 0 && !tapped && inspection.id === id) inspection.occasion = "hover";
+    actions.click(id);
   };
   on("click", (event) => (dragged && event.detail > 0) || click(event, target(event)));
   on(
@@ -141,28 +164,28 @@ export function followPointers(view: TreeView): void {
     (event) => {
       const id = nodeOf(event);
       if (id) click(event, id);
-      if (id && !signal.aborted && !touched) details.open(id, "pinned");
+      if (id && !signal.aborted && !touched) inspection.open(id, "pinned");
     },
-    view.list.element,
+    list,
   );
   on("contextmenu", (event) => {
     const id = target(event);
     if (!id) return;
     event.preventDefault();
-    details.open(id, touched ? "touch" : "pinned");
+    inspection.open(id, touched ? "touch" : "pinned");
   });
 
   on("wheel", (event) => {
     const { ctrlKey, metaKey, deltaX, deltaY, deltaMode } = event;
     const unit = deltaMode ? 30 : 1;
     const sideways = Math.abs(deltaX) > Math.abs(deltaY);
-    if (!(sideways || ctrlKey || metaKey || engaged) && pageScrolls(event, viewport)) return view.hint("hint.wheel");
+    if (!(sideways || ctrlKey || metaKey || engaged) && pageScrolls(event, viewport)) return shell.hint("hint.wheel");
     event.preventDefault();
     hover("");
-    if (sideways) return view.move("pan", -deltaX * unit, 0);
+    if (sideways) return camera.pan(-deltaX * unit, 0);
     // A pinch on a touchpad comes as a wheel with Ctrl, in much smaller steps.
     const amount = Math.max(-0.25, Math.min(0.25, -deltaY * unit * (ctrlKey ? 0.01 : 0.002)));
-    view.zoomBy(Math.exp(amount), place(event));
+    camera.zoomBy(Math.exp(amount), place(event));
   });
 
   // CSS leaves upright swipes to the browser. The tree claims one, at its first move, unless the page should have it.
@@ -184,10 +207,9 @@ export function followPointers(view: TreeView): void {
     const { scrollLeft, scrollTop } = viewport;
     if (!scrollLeft && !scrollTop) return;
     viewport.scrollTo(0, 0);
-    view.move("pan", -scrollLeft, -scrollTop);
-    if (nodeFocused()) view.move("reveal", view.current, false, false);
-    view.drawNow();
+    camera.pan(-scrollLeft, -scrollTop);
+    if (nodeFocused()) camera.reveal(cursor.id);
+    drawNow();
   });
-  const nodeFocused = () =>
-    view.buttonOf(view.current)?.matches(":focus-visible") && !view.buttonOf(view.current)?.matches(":hover");
+  const nodeFocused = () => buttonOf(cursor.id)?.matches(":focus-visible") && !buttonOf(cursor.id)?.matches(":hover");
 }

@@ -1,0 +1,69 @@
+// What the game and the canvas say of one tree, kept until either changes.
+import type { Tree } from "../../bindings/api/tree.ts";
+import type { TreeInfo } from "../../bindings/api/types/views.ts";
+import type { Attachment } from "../elements/element.ts";
+import type { Band } from "./bands.ts";
+import type { Box, Canvas, Frame, Outline } from "./canvas.ts";
+import type { ShownLabel } from "./label.ts";
+
+export class TreeModel {
+  readonly id: string;
+  /** These three are empty while the game has no such tree. */
+  info: TreeInfo | undefined;
+  outline: Outline | null = null;
+  bands: Band[] = [];
+  /** Changes with the tree and with the locale. */
+  edition = "";
+  readonly #game: Attachment;
+  readonly #canvas: Canvas;
+
+  constructor(game: Attachment, canvas: Canvas, id: string) {
+    this.id = id;
+    this.#game = game;
+    this.#canvas = canvas;
+  }
+
+  /** Undefined while the game has no such tree, and once the view is over. */
+  get tree(): Tree | undefined {
+    return this.info && !this.#game.signal.aborted ? this.#game.logros.tree(this.id) : undefined;
+  }
+
+  /** Has the next `follow` read the tree again. */
+  forget(): void {
+    this.edition = "";
+  }
+
+  /** False if neither the tree nor the locale has changed. */
+  follow({ revision }: Frame): boolean {
+    const { words, logros } = this.#game;
+    const edition = `${revision} ${words.locale}`;
+    if (edition === this.edition) return false;
+    this.edition = edition;
+    const outline = this.#canvas("outline");
+    this.outline = outline;
+    this.info = outline ? logros.tree(this.id).info() : undefined;
+    this.bands = (this.info?.bands ?? []).map(({ title, columns, rows }, at) => {
+      return { title, columns: Boolean(columns), rows: Boolean(rows), box: outline?.bands[at] as Box };
+    });
+    return true;
+  }
+
+  /** Whether the game's `canUnlock` is what refuses the node. */
+  isVetoed(id: string): boolean {
+    const { tree } = this;
+    try {
+      return Boolean(tree?.canUnlock) && tree?.whyNot(id)?.reason === "denied";
+    } catch (error) {
+      // A fault in the game's own test must not stop the drawing.
+      console.error(error);
+      return true;
+    }
+  }
+
+  /** Of these nodes, and of those in the region. */
+  readonly labelsOf = (ids: readonly string[], ...region: Box | []): ShownLabel[] =>
+    this.#canvas("labels", ids, ...region).map((label) => ({
+      ...label,
+      denied: label.open && (!label.affordable || this.isVetoed(label.id)),
+    }));
+}
