@@ -1,6 +1,6 @@
 // A user's project outside the checkout, with the package installed in it.
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
@@ -51,3 +51,19 @@ export async function playEmbed(page) {
 
 /** The embed, as the manual says to write it with no bundler. */
 export const staticEmbed = readmeEmbed.replace('"logros"', '"./node_modules/logros/dist/logros.js"');
+
+/** A new project in which "logros" is this checkout, as `npm link` would make it. */
+export function linkedProject() {
+  const folder = newProject();
+  mkdirSync(join(folder, "node_modules"));
+  symlinkSync(root, join(folder, "node_modules", "logros"), "junction");
+  return folder;
+}
+
+/** What strict `tsc` says of these files of a project: nothing, if they compile. */
+export function typeErrors(cwd, ...args) {
+  const tsc = join(root, "node_modules", "typescript", "bin", "tsc");
+  const options = ["--strict", "--noEmit", "--target", "es2022", "--module", "nodenext"];
+  const { status, stdout, stderr } = spawn.sync(process.execPath, [tsc, ...options, ...args], { cwd, encoding: "utf8" });
+  return status === 0 ? "" : `tsc failed:\n${stdout}${stderr}`;
+}

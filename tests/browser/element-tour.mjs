@@ -1,0 +1,166 @@
+// Takes every element through each of its states, and notes what it really reads, raises and draws.
+import { openPage } from "./harness.mjs";
+
+const definition = {
+  id: "tour",
+  stats: [
+    { id: "coins", start: 50 },
+    { id: "fish", kind: "set", items: ["cod"] },
+    { id: "shells", kind: "set", items: ["conch"] },
+  ],
+  cards: [{ id: "race", description: "Run", tiers: { bronze: 1 } }],
+  journal: {
+    pages: [
+      { id: "fish", stat: "fish" },
+      { id: "shells", stat: "shells" },
+    ],
+  },
+  trees: [
+    {
+      id: "tech",
+      cost: { coins: 1 },
+      bands: [{ title: "Early", columns: [0, 2] }],
+      nodes: [
+        { id: "root", icon: "🌾", description: "The start", ranks: 2, column: 0, row: 0 },
+        { id: "left", requires: "root", excludes: "right", column: 1, row: 0 },
+        { id: "right", requires: "root", column: 1, row: 1 },
+        { id: "beyond", requires: "right", column: 2, row: 1 },
+        { id: "dear", cost: { coins: 999 }, progress: 0.5, column: 0, row: 1 },
+        { id: "near", column: 0, row: 2 },
+        { id: "far", requires: "near", column: 1, row: 2 },
+        { id: "port", requires: "sails", column: 2, row: 2 },
+        // Enough for an overview, and for a second page of the list.
+        ...Array.from({ length: 100 }, (_, at) => ({ id: `n${at}`, column: 4 + at, row: 0 })),
+      ],
+    },
+    { id: "sea", nodes: [{ id: "sails" }] },
+  ],
+};
+
+/** Runs in the page. What happens in an element's own shadow root is its own; what happens in a nested one is not. */
+function startWatching() {
+  window.seen = {};
+  const note = (element, kind, name) => {
+    // `hidden` is HTML's own.
+    if (!customElements.get(element.localName) || (kind === "attributes" && name === "hidden")) return;
+    seen[element.localName] ??= { attributes: [], events: [], cssParts: [], cssProperties: [] };
+    const names = seen[element.localName][kind];
+    if (!names.includes(name)) names.push(name);
+  };
+  const spy = (prototype, method, listener) => {
+    const original = prototype[method];
+    prototype[method] = function (...args) {
+      const result = original.apply(this, args);
+      listener(this, args[0], result);
+      return result;
+    };
+  };
+  // Playwright's own scripts run in another world, and so do not come through these.
+  spy(Element.prototype, "getAttribute", (element, name) => note(element, "attributes", name));
+  spy(Element.prototype, "hasAttribute", (element, name) => note(element, "attributes", name));
+  spy(Element.prototype, "dispatchEvent", (element, event) => note(element, "events", event.type));
+  spy(Element.prototype, "attachShadow", (element, _, root) => {
+    const look = () => {
+      for (const { part } of root.querySelectorAll("[part]")) for (const name of part) note(element, "cssParts", name);
+    };
+    new MutationObserver(look).observe(root, { subtree: true, childList: true, attributeFilter: ["part"] });
+    queueMicrotask(() => {
+      const css = root.adoptedStyleSheets.flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.cssText)).join();
+      for (const [, name] of css.matchAll(/var\(\s*(--logros-[\w-]+)/g)) note(element, "cssProperties", name);
+      for (const [, name] of css.matchAll(/:host\([^{[]*\[([\w-]+)/g)) note(element, "attributes", name);
+      for (const name of element.constructor.observedAttributes ?? []) note(element, "attributes", name);
+    });
+  });
+}
+
+/** Makes `html` the page, with a new game in its element. With `failing`, the game cannot save. */
+function show(page, html, failing = false) {
+  return page.evaluate(
+    async ({ definition, html, failing }) => {
+      const { createLogros } = await import("/dist/dev.js");
+      const full = { getItem: () => null, setItem: () => Promise.reject(new Error("full")), removeItem() {} };
+      window.logros = await createLogros(definition, { storage: failing ? full : "memory" });
+      document.body.innerHTML = html;
+      window.element = document.body.firstElementChild;
+      element.logros = logros;
+    },
+    { definition, html, failing },
+  );
+}
+
+const part = (page, name) => page.locator(`[part~="${name}"]`).first();
+
+async function tourTree(page) {
+  const node = (id) => page.locator(`[data-node="${id}"]`);
+  await show(page, "<logros-tree unlock-on-click></logros-tree>");
+  await page.evaluate(async () => {
+    logros.tree("tech").buyPath("left");
+    await element.rendered;
+    for (const id of ["root", "dear"]) {
+      element.focusNode(id);
+      await element.rendered;
+    }
+  });
+  await node("far").hover();
+  await part(page, "details-hint").waitFor();
+  await node("far").click();
+  await part(page, "tool-close").click();
+  await node("left").click({ button: "right" });
+  await part(page, "refund").click();
+  await node("near").tap();
+  await part(page, "confirm").click();
+  await node("dear").hover();
+  await page.mouse.down();
+  await page.mouse.move(50, 400, { steps: 3 });
+  await page.mouse.up();
+  await part(page, "tool-show-list").click();
+  await part(page, "pager").waitFor();
+}
+
+async function tourPanel(page) {
+  await show(page, '<logros-panel opener stats="coins"></logros-panel>', true);
+  await part(page, "opener").click();
+  for (const tab of await page.getByRole("tab").all()) await tab.click();
+  await page.evaluate(() => {
+    logros.cards.submit("race", 1);
+    logros.stats.collect("fish", "cod");
+  });
+  await part(page, "save-notice").waitFor();
+  // Any key has it look at its hotkeys.
+  await page.keyboard.press("x");
+  await page.evaluate(() => element.show("journal"));
+  await page.evaluate(() => element.show("cards"));
+  await part(page, "play").click();
+}
+
+async function tourToasts(page) {
+  await show(page, '<logros-toasts duration="20"></logros-toasts>');
+  await page.evaluate(() => {
+    logros.cards.submit("race", 1);
+    logros.stats.collect("fish", "cod");
+    for (let at = 0; at < 10; at++) logros.tree("tech").unlock(`n${at}`);
+  });
+  await page.waitForFunction(() => seen["logros-toasts"].cssParts.includes("toast-more"));
+}
+
+async function tourInspector(page) {
+  await page.evaluate(() => {
+    document.body.innerHTML = '<logros-inspector style="position: fixed; inset: 0; height: auto"></logros-inspector>';
+    window.element = document.body.firstElementChild;
+    element.definition = { id: "draft", trees: [{ id: "t", nodes: [{ id: "a", column: 0, row: 0 }] }] };
+    return element.ready;
+  });
+  await page.waitForFunction(() => element.shadowRoot.querySelector("canvas")?.style.width);
+  // A free cell of the grid, where a click and a title add a node.
+  await page.mouse.click(316, 152);
+  await page.keyboard.type("Bow\n");
+  await page.waitForFunction(() => seen["logros-inspector"].events.length);
+}
+
+/** By tag: the `attributes`, `events`, `cssParts` and `cssProperties` that were seen. */
+export async function tourElements(t) {
+  const page = await openPage(t, { viewport: { width: 1280, height: 800 }, hasTouch: true, reducedMotion: "reduce" });
+  await page.evaluate(startWatching);
+  for (const tour of [tourTree, tourPanel, tourToasts, tourInspector]) await tour(page);
+  return page.evaluate(() => seen);
+}
