@@ -17,13 +17,17 @@ const SUMMARY = /^((grand |sub)?totals?|sum|average|mean|median):?$/i;
 const sameName = (a: string, b: string) => a.normalize().toLowerCase() === b.normalize().toLowerCase();
 
 /** `numeric` are the positions of the columns that hold numbers. */
+function isPosition(wanted: string | undefined, columns: number): boolean {
+  return /^[1-9]\d*$/.test(wanted ?? "") && Number(wanted) <= columns;
+}
+
 function chooseColumn(names: string[], numeric: number[], wanted: string | undefined, line?: number): number {
   const positions = (test: (name: string) => boolean) => names.flatMap((name, at) => (test(name) ? [at] : []));
   const listed = (columns: number[]) => columns.map((at) => (names[at] ? `"${names[at]}"` : at + 1)).join(", ");
   let found = positions((name) => (wanted === undefined ? SCORE_NAME.test(name) : sameName(name, wanted)));
   if (!found.length && wanted === undefined) found = numeric;
   if (!found.length && wanted !== undefined) {
-    if (/^[1-9]\d*$/.test(wanted) && Number(wanted) <= names.length) return Number(wanted) - 1;
+    if (isPosition(wanted, names.length)) return Number(wanted) - 1;
     const advice = didYouMean(wanted, names) || ` The columns are ${listed([...names.keys()])}.`;
     throw new ScoreError(`there is no column "${wanted}".${advice}`, line);
   }
@@ -104,7 +108,10 @@ function fromTable(text: string, wanted: string | undefined, mark: Mark | undefi
 
   // Above the numbers may be titles, the header, and rows that lack a score.
   const above = rows.slice(0, start);
-  const namesScores = (name: string) => (wanted === undefined ? SCORE_NAME.test(name) : sameName(name, wanted));
+  // A row that happens to hold the number of the wanted column is no header.
+  const byPosition = rows.some(({ cells }) => isPosition(wanted, cells.length));
+  const namesScores = (name: string) =>
+    wanted === undefined ? SCORE_NAME.test(name) : !byPosition && sameName(name, wanted);
   const widest = above.reduce((most, row) => Math.max(most, filled(row)), 0);
   const header = rows.find(({ cells }) => cells.some(namesScores)) ?? above.findLast((row) => filled(row) === widest);
   const isHeader = ({ cells }: Row) => cells.join() === header?.cells.join();

@@ -54,6 +54,7 @@ const SAME_SCORES = {
   "a table with stray quotation marks": ['name,score\n"Ace,1.5\n5" disk,20\n"Big" Jo,"300"\n "Ruiz, Ana" ,4000\n'],
   "a spreadsheet with a title": ["\ufeffsep=;\nPlaytest;\n;\nname;time\na;1,5\nb;20\nc;300\nd;4 000\n"],
   "a chosen column": ["level\ttime\n1\t1.5\n1\t20\n2\t300\n2\t4000\n", "--column", "TIME"],
+  "a column chosen by a number that a row also holds": ["1,1.5\n2,20\n3,300\n4,4000\n", "--column", "2"],
   "numbers with a given mark": ["1.500\n20.000\n300.000\n4000.000\n", "--decimal-mark", "."],
 };
 for (const [form, [text, ...options]] of Object.entries(SAME_SCORES)) {
