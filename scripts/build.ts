@@ -4,6 +4,7 @@
 import { parseArgs } from "node:util";
 import { bundleEntries, ENTRIES, emitTypes } from "./bundle.ts";
 import { compileImGuiExample, compileWasm } from "./compile.ts";
+import { generateContract } from "./contract/generate.ts";
 import { buildSite } from "./site.ts";
 
 const { values, positionals } = parseArgs({
@@ -13,7 +14,9 @@ const { values, positionals } = parseArgs({
 const quick = values.quick === true;
 const entries = positionals.length ? positionals : ENTRIES;
 
-await bundleEntries(entries, compileWasm(entries, quick), !quick);
+const wasmFolder = compileWasm(entries, quick);
+await generateContract(wasmFolder);
+await bundleEntries(entries, wasmFolder, !quick);
 if (!positionals.length) emitTypes();
 if (!positionals.length && !values["no-site"]) compileImGuiExample();
 if (!values["no-site"]) await buildSite();

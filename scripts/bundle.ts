@@ -1,6 +1,7 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type BuildOptions, build, type Plugin, transform } from "esbuild";
+import { generated } from "./contract/generate.ts";
 import { root, run, step } from "./run.ts";
 
 export const ENTRIES = ["core", "logros", "dev"] as const;
@@ -43,7 +44,6 @@ async function bundleTools(): Promise<void> {
     format: "esm",
     plugins: [shippedDevEntry],
   });
-  copyFileSync(join(root, "bindings", "logros.schema.json"), join(dist, "logros.schema.json"));
 }
 
 async function bundleClassic(wasmFolder: string, minify: boolean): Promise<void> {
@@ -67,6 +67,8 @@ export async function bundleEntries(entries: readonly string[], wasmFolder: stri
   const entryPoints = entries.map((entry) => join(root, "web", "entries", `${entry}.ts`));
   await build({ ...options(wasmFolder, minify), entryPoints, format: "esm", outdir: dist });
   for (const entry of entries) copyFileSync(join(wasmFolder, `${entry}.wasm`), join(dist, `${entry}.wasm`));
+  for (const file of ["logros.schema.json", "custom-elements.json"])
+    copyFileSync(join(generated, file), join(dist, file));
   if (entries.includes("logros")) await bundleClassic(wasmFolder, minify);
   if (entries.includes("dev")) await bundleTools();
 }

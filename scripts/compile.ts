@@ -24,13 +24,13 @@ export function cmakeBuild(
   return path;
 }
 
-/** Returns the folder that holds each entry's glue and wasm. */
+/** Returns the folder that holds each entry's glue and wasm, and the module that describes the contract. */
 export function compileWasm(entries: readonly string[], quick: boolean): string {
   fetchLibraries();
   const env = emscriptenEnvironment();
   step("Compiling the core to WebAssembly (the first time, Emscripten builds its own libraries: about 3 minutes)");
   const configure = ["emcmake", "cmake", "-DCMAKE_BUILD_TYPE=MinSizeRel", `-DLOGROS_QUICK=${quick}`];
-  const targets = entries.map((entry) => `wasm_${entry}`);
+  const targets = ["contract", ...entries].map((entry) => `wasm_${entry}`);
   return join(cmakeBuild(quick ? "wasm-quick" : "wasm", configure, targets, env), "bindings", "wasm");
 }
 

@@ -8,6 +8,7 @@ import { join } from "node:path";
 import { parseArgs, promisify } from "node:util";
 import { emitTypes } from "./bundle.ts";
 import { findCircles } from "./circles.ts";
+import { generated } from "./contract/generate.ts";
 import { fail, need, output, root, run, step } from "./run.ts";
 import { cache, canUseConda, condaPrefix } from "./toolchain/cache.ts";
 import { emscriptenEnvironment } from "./toolchain/emscripten.ts";
@@ -62,6 +63,7 @@ function quickChecks(): void {
   step("Biome");
   run("npx", ["biome", "ci", "--colors=off", "--error-on-warnings", "."]);
   step("tsc");
+  if (!existsSync(generated)) fail("run `npm run build` first: the types come from the C++.");
   // The command line and the examples are checked against the package's types, which a quick build leaves out.
   emitTypes();
   for (const project of sources("*tsconfig.json").filter((path) => !path.startsWith("tests/"))) {

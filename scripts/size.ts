@@ -7,8 +7,8 @@ import { fail, root } from "./run.ts";
 import { wasmParts } from "./wasm-parts.ts";
 
 const DOWNLOADS = [
-  { name: "`logros/core`", files: ["core.js", "core.wasm"], budget: 100_000 },
-  { name: "`logros`", files: ["logros.js", "logros.wasm"], budget: 200_000 },
+  { name: "`logros/core`", files: ["core.js", "core.wasm"], budget: 150_000 },
+  { name: "`logros`", files: ["logros.js", "logros.wasm"], budget: 220_000 },
   { name: "`logros/dev`", files: ["dev.js", "dev.wasm"] },
   { name: "The classic script", files: ["logros.classic.js"] },
 ];

@@ -35,7 +35,7 @@ export function wasmParts(path: string): Map<string, number> {
   const [CUSTOM, CODE, DATA, FUNCTION_NAMES] = [0, 10, 11, 1];
   const parts = new Map<string, number>();
   let sizes: number[] = [];
-  let names: string[] = [];
+  let names = new Map<number, string>();
   while (at < bytes.length) {
     const section = number();
     const size = number();
@@ -45,17 +45,16 @@ export function wasmParts(path: string): Map<string, number> {
     if (section === CUSTOM && text() === "name") {
       while (number() !== FUNCTION_NAMES) skip(number());
       number();
-      names = Array.from({ length: number() }, () => {
-        number();
-        return text();
-      });
+      names = new Map(Array.from({ length: number() }, () => [number(), text()]));
     }
     at = end;
   }
-  // Imported functions have names too, and come first.
-  for (const [index, name] of names.slice(-sizes.length).entries()) {
+  // Imported functions come first. Some functions have no name, and those are sorted to the front.
+  const imported = Math.max(...names.keys()) + 1 - sizes.length;
+  for (const [index, size] of sizes.entries()) {
+    const name = names.get(imported + index) ?? "?";
     const [part = ""] = PARTS.find(([, pattern]) => pattern.test(name.replace(/[<(](?!anon).*/, ""))) ?? [];
-    parts.set(part, (parts.get(part) ?? 0) + (sizes[index] ?? 0));
+    parts.set(part, (parts.get(part) ?? 0) + size);
   }
   return parts;
 }

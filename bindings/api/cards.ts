@@ -1,8 +1,7 @@
+import type { CardView } from "../generated/exchanged.ts";
 import type { Core } from "./core.ts";
 import type { Card, Submission } from "./types/views.ts";
 import type { Words } from "./words.ts";
-
-type Unlabelled = Omit<Card, "label">;
 
 /** Trophy cards. */
 export class Cards<Id extends string = string> {
@@ -26,17 +25,14 @@ export class Cards<Id extends string = string> {
   }
 
   all(): Card[] {
-    return this.#core.call<Unlabelled[]>("cards.all").map((card) => this.#worded(card));
+    return this.#core.call("cards.all").map((card) => this.#worded(card));
   }
 
-  #worded(card: Unlabelled): Card {
+  #worded({ caption, ...card }: CardView): Card {
     const words = this.#words;
     const best = card.best === null ? "–" : words.number(card.best, card.decimals);
-    let label = card.played ? best : words.text("card.none");
-    if (card.fraction !== null) {
-      const max = words.number(card.max, card.decimals);
-      label = words.text(card.next === null ? "card.top" : "card.progress", { best, max });
-    }
+    const max = words.number(card.max, card.decimals);
+    const label = caption === "best" ? best : words.text(`card.${caption}`, { best, max });
     return { ...card, label, tiers: card.tiers.map((tier) => ({ ...tier, title: words.tier(tier.id, tier.title) })) };
   }
 }

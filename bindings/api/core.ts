@@ -1,29 +1,29 @@
+import type { EngineCommands } from "../generated/commands.ts";
+import type { Aftermath } from "../generated/exchanged.ts";
+import { type Caller, callerOf } from "./door.ts";
 import { LogrosError } from "./error.ts";
 import { type EventName, EventQueue } from "./events.ts";
-import { toJson, withinLimit } from "./json.ts";
-import type { Events, Problem } from "./types/views.ts";
+import { A_FUNCTION, check, classOf, isThenable } from "./input.ts";
+import type { Events } from "./types/views.ts";
 import type { Engine, ModuleLoader, WasmModule, WasmSource } from "./wasm.ts";
 
-export type Urgency = "soon" | "now";
-
-interface Reply {
-  value: unknown;
-  error?: string;
-  events?: { type: EventName }[];
-  changed?: true;
-  write?: Urgency;
-}
+export type Urgency = NonNullable<Aftermath["write"]>;
 
 /** One engine in the wasm: sends it commands, and passes on what they raise. */
 export class Core {
   readonly module: WasmModule;
   readonly events = new EventQueue();
+  readonly call: Caller<EngineCommands>;
+  /** For work that must be finished even once the game is closed: the save, and an open batch. */
+  readonly callToFinish: Caller<EngineCommands>;
   /** Told when there are changes to save, before their events are delivered. */
   onWrite: (urgency: Urgency) => void = () => {};
   /** Grows with each change that a view could show. A change of save status alone does not count. */
   revision = 0;
   /** How many batches are open. */
   batches = 0;
+  /** How many calls of the game's `canUnlock` are under way. The core may have a transaction open round them. */
+  vetoes = 0;
   /** From the start of `dispose`. The game is refused from then on, while the save may still finish. */
   closed = false;
   readonly #engine: Engine;
@@ -31,25 +31,13 @@ export class Core {
   constructor(module: WasmModule) {
     this.module = module;
     this.#engine = new module.Engine();
+    this.call = callerOf((command, text) => this.engine.call(command, text), this.#follow);
+    this.callToFinish = callerOf((command, text) => this.#engine.call(command, text), this.#follow);
   }
 
   get engine(): Engine {
     if (this.closed) throw new LogrosError("this game has been disposed.");
     return this.#engine;
-  }
-
-  call<Value = void>(...command: unknown[]): Value {
-    return this.callWith("", ...command);
-  }
-
-  /** `text` is a whole document, which so crosses without being escaped. */
-  callWith<Value = void>(text: string, ...command: unknown[]): Value {
-    return this.#send(this.engine, text, command);
-  }
-
-  /** For work that must be finished even once the game is closed: the save, and an open batch. */
-  callToFinish<Value = void>(text: string, ...command: unknown[]): Value {
-    return this.#send(this.#engine, text, command);
   }
 
   /** Raises an event that comes from this side of the boundary. */
@@ -67,18 +55,22 @@ export class Core {
 
   /** All of `action`, or if it throws, none of it. */
   batch<Result>(action: () => Result): Result {
+    const refuseAsync = () => new LogrosError("a batch cannot be async: do the waiting before it.");
+    check("the batch", action, A_FUNCTION);
+    // Before it starts, or what follows its first await would still run.
+    if (classOf(action) === "AsyncFunction") throw refuseAsync();
     return this.events.together(() => {
       this.call("begin");
       this.batches++;
-      let end = "rollback";
+      let end: "commit" | "rollback" = "rollback";
       try {
         const result = action();
-        if (result instanceof Promise) throw new LogrosError("a batch cannot be async: do the waiting before it.");
+        if (isThenable(result)) throw refuseAsync();
         end = "commit";
         return result;
       } finally {
         this.batches--;
-        this.callToFinish("", end);
+        this.callToFinish(end);
       }
     });
   }
@@ -89,32 +81,26 @@ export class Core {
     this.#engine.delete();
   }
 
-  #send<Value>(engine: Engine, text: string, command: unknown[]): Value {
-    // embind encodes a string a character at a time, which is slow for a whole document.
-    const bytes = text && new TextEncoder().encode(withinLimit(text));
-    const reply: Reply = JSON.parse(engine.call(withinLimit(toJson(command)), bytes));
-    for (const { type, ...event } of reply.events ?? []) this.events.push(type, event as never);
-    if (reply.changed) {
+  readonly #follow = ({ events, changed, write }: Aftermath): void => {
+    for (const { type, ...event } of events) this.events.push(type, event as never);
+    if (changed) {
       this.revision++;
       this.events.push("change", undefined);
     }
-    if (reply.write) this.onWrite(reply.write);
-    if (reply.events || reply.changed) this.events.deliver();
-    if (reply.error) throw new LogrosError(reply.error, (reply.value as Problem[] | null) ?? []);
-    return reply.value as Value;
-  }
+    if (write) this.onWrite(write);
+    this.events.deliver();
+  };
 }
 
-/** Runs a command that needs no game, on an engine of its own. */
-export async function callOnce<Value>(
+/** For a command that needs no game: it gets an engine of its own. */
+export async function withEngine<Value>(
   load: ModuleLoader,
   wasm: WasmSource | undefined,
-  text: string,
-  ...command: unknown[]
+  use: (call: Caller<EngineCommands>) => Value,
 ): Promise<Value> {
   const core = new Core(await load(wasm));
   try {
-    return core.callWith<Value>(text, ...command);
+    return use(core.call);
   } finally {
     core.free();
   }

@@ -1,11 +1,12 @@
 import { Core } from "./core.ts";
+import { DocumentText } from "./document-text.ts";
+import { A_FUNCTION, AN_OBJECT, check, type Rule } from "./input.ts";
 import { sourceText } from "./json.ts";
 import { Logros } from "./logros.ts";
 import { checkSlot } from "./save.ts";
 import { type Keeper, type Migrate, SaveLink } from "./save-link.ts";
 import type { Definition } from "./types/definition.ts";
 import type { IdsOf } from "./types/ids.ts";
-import type { GameInfo } from "./types/views.ts";
 import type { ModuleLoader, WasmSource } from "./wasm.ts";
 import { type Strings, type StringTable, Words } from "./words.ts";
 
@@ -33,6 +34,21 @@ export interface Options {
   writeInterval?: number | undefined;
 }
 
+/** The others are checked where they are used. */
+const OPTION_RULES: { [Key in keyof Options]: Rule } = {
+  strings: AN_OBJECT,
+  migrate: A_FUNCTION,
+  writeInterval: ["milliseconds, as a number from 0", (value) => Number.isFinite(value) && (value as number) >= 0],
+};
+
+function checkCreation(options: Options): void {
+  check("the options argument", options, AN_OBJECT);
+  for (const [key, rule] of Object.entries(OPTION_RULES)) {
+    const value = options[key as keyof Options] ?? undefined;
+    if (value !== undefined) check(`"${key}"`, value, rule);
+  }
+}
+
 /** What an entry supplies, so that these bindings need no DOM. */
 export interface Platform {
   load: ModuleLoader;
@@ -54,18 +70,13 @@ async function open(
   options: Options,
 ): Promise<Logros> {
   const release = core.events.hold();
-  const words = new Words(platform.strings, options.strings);
+  const words = new Words(platform.strings, options.strings ?? {});
   words.setLocale(options.locale ?? platform.locale());
   core.call("wantStates", false);
   core.call("locale", words.locale);
-  core.callWith(text, "define", authored);
+  core.call("define", authored, new DocumentText(text));
 
-  const link = new SaveLink(
-    core,
-    core.call<GameInfo>("game").id,
-    checkSlot(options.slot ?? "default"),
-    options.migrate,
-  );
+  const link = new SaveLink(core, core.call("game").id, checkSlot(options.slot ?? "default"), options.migrate);
   const keeper = platform.keeper(link, options);
   core.onWrite = (urgency) => {
     link.pending();
@@ -83,8 +94,12 @@ async function open(
 
 export function creatorFor(platform: Platform): CreateLogros {
   return async (definition, options = {}) => {
+    checkCreation(options);
     // A large definition is turned into text while the wasm is on its way.
-    const [module, source] = await Promise.all([platform.load(options.wasm), (async () => sourceText(definition))()]);
+    const [module, source] = await Promise.all([
+      platform.load(options.wasm ?? undefined),
+      (async () => sourceText(definition))(),
+    ]);
     const core = new Core(module);
     try {
       return (await open(core, platform, source, options)) as never;

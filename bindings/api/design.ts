@@ -1,33 +1,24 @@
-import { LogrosError } from "./error.ts";
-import { sourceText, toJson, withinLimit } from "./json.ts";
-import type { Problem } from "./types/views.ts";
+import type { DesignCommands } from "../generated/commands.ts";
+import type { Problem, TierAdvice } from "../generated/exchanged.ts";
+import { DocumentText } from "./document-text.ts";
+import { callerOf, type Send } from "./door.ts";
+import { LogrosError, problemOf } from "./error.ts";
+import { AN_OBJECT, check, listed } from "./input.ts";
+import { sourceText } from "./json.ts";
 import type { ModuleLoader, WasmModule, WasmSource } from "./wasm.ts";
+
+export type { TierAdvice };
 
 /** What `design.cpp` adds to the dev module. */
 interface DesignModule extends WasmModule {
-  check(text: string, authored: boolean): string;
-  suggestTiers(text: string): string;
+  design: Send;
 }
 
-type ByTier = Record<"bronze" | "silver" | "gold" | "diamond", number>;
-
 export interface TierOptions {
-  better?: "higher" | "lower" | undefined;
+  better?: TierAdvice["better"] | undefined;
   /** By default, as many as the scores have. */
   decimals?: number | undefined;
   wasm?: WasmSource | undefined;
-}
-
-/** `better`, `decimals` and `tiers` go into a card as they are. */
-export interface TierAdvice {
-  better: "higher" | "lower";
-  decimals: number;
-  tiers: ByTier;
-  /** The fraction of the scores that reaches each tier. */
-  shares: ByTier;
-  count: number;
-  /** Reasons to doubt the advice, such as too few scores. */
-  notes: string[];
 }
 
 export interface DesignTools {
@@ -37,30 +28,27 @@ export interface DesignTools {
   suggestTiers(scores: Iterable<number>, options?: TierOptions): Promise<TierAdvice>;
 }
 
-function unreadable(code: string, error: unknown): Problem[] {
-  if (!(error instanceof LogrosError)) throw error;
-  const cause = error.message.replace("Logros: ", "");
-  return [{ severity: "error", code, message: cause, cause, path: "", ids: [] }];
-}
-
 export function designTools(load: ModuleLoader): DesignTools {
+  const open = async (options: TierOptions) => {
+    check("the options argument", options, AN_OBJECT);
+    return callerOf<DesignCommands>(((await load(options.wasm)) as DesignModule).design);
+  };
   return {
-    async check(definition, { wasm } = {}) {
-      const module = (await load(wasm)) as DesignModule;
+    async check(definition, options = {}) {
+      const call = await open(options);
       try {
         const [text, authored] = sourceText(definition);
-        return JSON.parse(module.check(withinLimit(text), authored));
+        return call("check", authored, new DocumentText(text));
       } catch (error) {
-        return unreadable(typeof definition === "string" ? "limit" : "type", error);
+        if (!(error instanceof LogrosError)) throw error;
+        const code = typeof definition === "string" ? "limit" : "type";
+        return [problemOf("error", code, error.message.replace("Logros: ", ""))];
       }
     },
 
-    async suggestTiers(scores, { wasm, better, decimals } = {}) {
-      const module = (await load(wasm)) as DesignModule;
-      const list = typeof scores === "object" && scores?.[Symbol.iterator] ? [...scores] : scores;
-      const { value, error } = JSON.parse(module.suggestTiers(withinLimit(toJson([list, { better, decimals }]))));
-      if (error) throw new LogrosError(error);
-      return value;
+    async suggestTiers(scores, options = {}) {
+      const call = await open(options);
+      return call("suggestTiers", listed(scores), { better: options.better, decimals: options.decimals });
     },
   };
 }

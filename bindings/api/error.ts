@@ -1,4 +1,4 @@
-import type { Problem } from "./types/views.ts";
+import type { Problem } from "../generated/exchanged.ts";
 
 /** Bad input. Whatever threw it has changed nothing. */
 export class LogrosError extends Error {
@@ -10,6 +10,11 @@ export class LogrosError extends Error {
     super(`Logros: ${message}`);
     this.problems = problems;
   }
+}
+
+/** A problem that has no place in a definition. */
+export function problemOf(severity: Problem["severity"], code: string, message: string): Problem {
+  return { severity, code, message, cause: message, path: "", ids: [] };
 }
 
 export function messageOf(error: unknown): string {

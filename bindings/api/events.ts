@@ -1,12 +1,17 @@
-import { LogrosError, messageOf } from "./error.ts";
+import { CORE_EVENTS } from "../generated/exchanged.ts";
+import { LogrosError, messageOf, problemOf } from "./error.ts";
+import { A_FUNCTION, check } from "./input.ts";
 import type { Events } from "./types/views.ts";
 
 export type EventName = keyof Events;
 export type Listener<Name extends EventName> = (event: Events[Name]) => void;
 
-const NAMES = "stat record tier unlock refund state page save conflict problem change".split(" ");
+export const EVENT_NAMES: readonly EventName[] = [...CORE_EVENTS, "save", "change"];
 
-const MOST_ROUNDS = 1000;
+// Listeners that answer events with more events are stopped past any of these. Such a chain may be as long as a tree.
+const MOST_GENERATIONS = 20_000;
+const MOST_RAISED = 1_000_000;
+const MOST_CHANGES = 1000;
 
 /** Delivers events one at a time and in order, so that a listener may throw or call back in and harm nothing. */
 export class EventQueue {
@@ -14,12 +19,16 @@ export class EventQueue {
   readonly #listeners = new Map<EventName, readonly { call: Listener<never> | null }[]>();
   #queue: [EventName, unknown][] = [];
   #changed = false;
+  readonly #loops = new Set<EventName>();
   /** While above 0, events wait. */
   #holds = 0;
   tellingOfChange = false;
 
   on<Name extends EventName>(name: Name, listener: Listener<Name>): () => void {
-    if (!NAMES.includes(name)) throw new LogrosError(`there is no event "${name}". There are: ${NAMES.join(", ")}.`);
+    if (!EVENT_NAMES.includes(name)) {
+      throw new LogrosError(`there is no event "${String(name)}". There are: ${EVENT_NAMES.join(", ")}.`);
+    }
+    check("the listener", listener, A_FUNCTION);
     const entry: { call: Listener<never> | null } = { call: listener };
     this.#listeners.set(name, [...(this.#listeners.get(name) ?? []), entry]);
     return () => {
@@ -50,21 +59,23 @@ export class EventQueue {
   deliver(): void {
     if (this.#holds) return;
     this.#holds++;
-    for (let rounds = 0; this.#changed; rounds++) {
-      if (rounds === MOST_ROUNDS) {
-        console.error(new LogrosError('a "change" listener keeps changing the game.'));
-        break;
-      }
-      if (this.waiting) {
-        for (const [name, event] of this.#queue) this.#tell(name, event);
-        this.#queue = [];
-      }
+    const loop = this.#drain();
+    if (loop) {
+      this.reportLoop(loop);
+      if (loop !== "change") this.#tellOfChange();
+      this.#queue = [];
       this.#changed = false;
-      this.tellingOfChange = true;
-      this.#tell("change", undefined);
-      this.tellingOfChange = false;
     }
     this.#holds--;
+  }
+
+  /** Says that listeners of this event were cut short. Only once, since a listener of that might start them again. */
+  reportLoop(name: EventName): void {
+    if (this.#loops.has(name)) return;
+    this.#loops.add(name);
+    const message = `a "${name}" listener keeps changing the game, and so being called again. It was cut short.`;
+    console.error(new LogrosError(message));
+    this.#tell("problem", problemOf("error", "loop", message));
   }
 
   /** Makes events wait, until the function that it returns is called. That does not itself deliver them. */
@@ -89,6 +100,36 @@ export class EventQueue {
     for (const name of this.#listeners.keys()) if (!kept.includes(name)) this.#listeners.delete(name);
   }
 
+  /** Gives the event whose listeners would not come to an end, if there is one. */
+  #drain(): EventName | undefined {
+    let generations = 0;
+    let raised = 0;
+    for (let changes = 0; this.#changed; changes++) {
+      if (changes === MOST_CHANGES) return "change";
+      while (this.waiting) {
+        const generation = this.#queue;
+        this.#queue = [];
+        generations++;
+        for (const [name, event] of generation) {
+          const before = this.#queue.length;
+          this.#tell(name, event);
+          if (this.#queue.length === before) continue;
+          raised += this.#queue.length - before;
+          if (generations > MOST_GENERATIONS || raised > MOST_RAISED) return name;
+        }
+      }
+      this.#tellOfChange();
+    }
+    return undefined;
+  }
+
+  #tellOfChange(): void {
+    this.#changed = false;
+    this.tellingOfChange = true;
+    this.#tell("change", undefined);
+    this.tellingOfChange = false;
+  }
+
   #tell(name: EventName, event: unknown): void {
     const listeners = this.#listeners.get(name);
     if (!listeners) return;
@@ -99,8 +140,7 @@ export class EventQueue {
         console.error(error);
         // Reporting these two would call the same listener again, for ever.
         if (name === "problem" || name === "change") continue;
-        const message = `a listener of "${name}" threw: ${messageOf(error)}`;
-        this.push("problem", { severity: "warning", code: "listener", message, cause: message, path: "", ids: [] });
+        this.push("problem", problemOf("warning", "listener", `a listener of "${name}" threw: ${messageOf(error)}`));
       }
     }
   }

@@ -1,16 +1,9 @@
+import type { TierLine } from "../generated/exchanged.ts";
 import type { Core } from "./core.ts";
 import { LogrosError, messageOf } from "./error.ts";
 import { toJson } from "./json.ts";
-import type { JournalPage, JournalSummary, Mod, Problem } from "./types/views.ts";
+import type { JournalSummary, Mod, Problem } from "./types/views.ts";
 import type { Words } from "./words.ts";
-
-/** On a page of cards, the core leaves naming the tier to this side. */
-type Line = string | { card: string; id: string; title: string };
-
-interface RawSummary extends Omit<JournalSummary, "pages"> {
-  pages: (Omit<JournalPage, "lines" | "left"> & { lines: Line[]; left: Line[] })[];
-  problems: Problem[];
-}
 
 /** Far past any real page, and within what the core takes in one command. */
 const DEEPEST_PAGE = 8;
@@ -62,9 +55,10 @@ export class Journal {
 
   /** Asks every mod for its page, and sums all pages. */
   summary(): JournalSummary {
-    const { problems, pages, ...sums } = this.#core.call<RawSummary>("journal.summary", this.answers());
+    const { problems, pages, ...sums } = this.#core.call("journal.summary", this.answers());
     const words = this.#words;
-    const worded = (line: Line) =>
+    // On a page of cards, the core leaves naming the tier to this side.
+    const worded = (line: string | TierLine) =>
       typeof line === "string"
         ? line
         : words.text("journal.tier", { card: line.card, tier: words.tier(line.id, line.title) });

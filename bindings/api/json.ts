@@ -1,4 +1,6 @@
+import { AUTHORED_KEYS } from "../generated/fields.ts";
 import { LogrosError, messageOf } from "./error.ts";
+import { classOf, describe } from "./input.ts";
 
 /** The core refuses such text too. This only spares copying it into a heap that never shrinks. */
 const MOST_CHARACTERS = 32 << 20;
@@ -19,8 +21,46 @@ export function toJson(value: unknown, nonFinite: (value: number) => unknown = S
   }
 }
 
-export function refuseNumber(value: number): never {
-  throw new Error(`it holds ${value}`);
+/** Of the other classes, JSON keeps little or nothing: a Map becomes `{}`. */
+const PLAIN_CLASSES = ["Object", "Module", "String", "Number", "Boolean"];
+
+type Matters = (key: string, member: unknown) => boolean;
+
+/** The first part that JSON would lose, and the path to it. `toJson` must have passed the value, so it has no cycle. */
+function findLoss(value: unknown, matters: Matters): [lost: unknown, path: string] | undefined {
+  if (typeof value === "function" || typeof value === "symbol") return [value, ""];
+  if (typeof value !== "object" || value === null || "toJSON" in value) return undefined;
+  const isList = Array.isArray(value);
+  if (!isList && value.constructor !== Object && !PLAIN_CLASSES.includes(classOf(value))) return [value, ""];
+  for (const key of isList ? value.keys() : Object.keys(value)) {
+    const member = value[key as never];
+    const loss = (typeof key === "number" || matters(key, member)) && findLoss(member, matters);
+    if (loss) return [loss[0], `${isList ? `[${key}]` : `.${key}`}${loss[1]}`];
+  }
+  return undefined;
+}
+
+function wholeJson(value: unknown, matters: Matters, nonFinite?: (value: number) => unknown): string {
+  const text = toJson(value, nonFinite);
+  const [lost, path] = findLoss(value, matters) ?? [];
+  if (path === undefined) return text;
+  const place = path ? `${path.replace(/^\./, "")} is` : "it is";
+  throw new LogrosError(`the value cannot be written as JSON: ${place} ${describe(lost)}.`);
+}
+
+/** For what goes into the save. An object's methods are no part of its data. */
+export function savedJson(value: unknown): string {
+  const refuse = (number: number) => {
+    throw new Error(`it holds ${number}`);
+  };
+  return wholeJson(value, (_, member) => typeof member !== "function", refuse);
+}
+
+const authoredKeys = new Set(AUTHORED_KEYS);
+
+/** For a definition or a part of one. What a game keeps in it under keys of its own is its own business. */
+export function authoredJson(value: unknown): string {
+  return wholeJson(value, (key) => authoredKeys.has(key));
 }
 
 export function withinLimit(text: string): string {
@@ -30,5 +70,5 @@ export function withinLimit(text: string): string {
 
 /** A definition given as text or as an object: its text, and whether the author would know its line numbers. */
 export function sourceText(source: unknown): [text: string, authored: boolean] {
-  return typeof source === "string" ? [source, true] : [toJson(source), false];
+  return typeof source === "string" ? [source, true] : [authoredJson(source), false];
 }

@@ -1,16 +1,19 @@
 import { Cards } from "./cards.ts";
 import type { Core } from "./core.ts";
+import { DocumentText } from "./document-text.ts";
 import { LogrosError } from "./error.ts";
 import type { EventName, Listener } from "./events.ts";
+import { checkOptions, wrong } from "./input.ts";
 import { Journal } from "./journal.ts";
-import { refuseNumber, sourceText, toJson } from "./json.ts";
+import { savedJson, sourceText } from "./json.ts";
 import { Save } from "./save.ts";
 import type { Keeper, SaveLink } from "./save-link.ts";
 import { Stats } from "./stats.ts";
-import { Tree } from "./tree.ts";
+import { nodeOf, Tree } from "./tree.ts";
 import type { Fragment, JsonValue } from "./types/definition.ts";
 import type { Ids } from "./types/ids.ts";
 import type { GameInfo, Problem, SaveStatus } from "./types/views.ts";
+import { Vetoes } from "./vetoes.ts";
 import type { Words } from "./words.ts";
 
 export interface Player {
@@ -57,6 +60,7 @@ export class Logros<Id extends Ids = Ids> {
   readonly #internals: Internals;
   readonly #keeper: Keeper | null;
   readonly #trees = new Map<string, Tree>();
+  readonly #vetoes: Vetoes;
   #disposal: Promise<SaveStatus> | undefined;
 
   /** @internal */
@@ -64,21 +68,23 @@ export class Logros<Id extends Ids = Ids> {
     this.#internals = { core, words, onDispose: new Set(), sources: new Map([[0, source]]) };
     Object.defineProperty(this, INTERNALS, { value: this.#internals });
     this.#keeper = keeper;
+    this.#vetoes = new Vetoes(core, (id) => nodeOf(core, id));
     this.stats = new Stats(core);
     this.cards = new Cards(core, words);
     this.journal = new Journal(core, words);
     this.save = new Save(core, link, keeper);
     this.player = {
       get name() {
-        return core.call<string>("player.name") || words.text("player.default");
+        return core.call("player.name") || words.text("player.default");
       },
       set name(name) {
+        if (name && ["object", "function"].includes(typeof name)) throw wrong("the name", "a text", name);
         core.call("player.setName", String(name ?? ""));
       },
     };
     this.data = {
-      get: <Value>(key: string) => core.call<Value | null>("data.get", key) ?? undefined,
-      set: (key, value) => core.callWith(toJson(value, refuseNumber), "data.set", key),
+      get: <Value>(key: string) => (core.call("data.get", key) ?? undefined) as Value | undefined,
+      set: (key, value) => void core.call("data.set", key, new DocumentText(savedJson(value))),
     };
   }
 
@@ -89,14 +95,14 @@ export class Logros<Id extends Ids = Ids> {
 
   /** Warnings about the definition and the mods, as they stand now. */
   get problems(): Problem[] {
-    return [...this.#core.call<Problem[]>("problems"), ...this.journal.problems];
+    return [...this.#core.call("problems"), ...this.journal.problems];
   }
 
   /** Throws for an unknown id. */
   tree(id: Id["tree"]): Tree<Id["node"]> {
     let tree = this.#trees.get(id);
     if (!tree) {
-      tree = new Tree(this.#core, id, this.#trees);
+      tree = new Tree(this.#core, id, this.#vetoes);
       tree.info();
       this.#trees.set(id, tree);
     }
@@ -125,7 +131,7 @@ export class Logros<Id extends Ids = Ids> {
   extend(fragment: Fragment | string): () => void {
     const core = this.#core;
     const [text, authored] = sourceText(fragment);
-    const source = core.callWith<number>(text, "extend", authored);
+    const source = core.call("extend", authored, new DocumentText(text));
     this.#internals.sources.set(source, text);
     return () => {
       this.#internals.sources.delete(source);
@@ -153,6 +159,7 @@ export class Logros<Id extends Ids = Ids> {
       keep?: readonly ("player" | "stats" | "cards" | "trees" | "data" | Id["stat"] | Id["card"] | Id["tree"])[];
     } = {},
   ): void {
+    checkOptions("reset", options, "keep");
     this.#core.call("reset", options.keep ?? []);
   }
 

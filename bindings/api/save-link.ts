@@ -1,5 +1,10 @@
+import type { EngineCommands } from "../generated/commands.ts";
+import type { Reading, Write } from "../generated/exchanged.ts";
 import type { Core, Urgency } from "./core.ts";
+import type { Caller } from "./door.ts";
 import { LogrosError, messageOf } from "./error.ts";
+import { isThenable } from "./input.ts";
+import { savedJson } from "./json.ts";
 import type { Progress, SaveProblem, SaveStatus } from "./types/views.ts";
 
 /** Changes an older save's progress, in place or by returning new progress. It cannot be async. */
@@ -20,10 +25,8 @@ export interface Keeper {
   remove(slot: string): Promise<void>;
 }
 
-export interface Write {
-  name: string;
-  text: string;
-}
+/** A listener that changes the game whenever it has been saved is stopped after this many rounds. */
+const MOST_ECHOES = 100;
 
 export function isQuotaError(error: unknown): boolean {
   return (error as Error | null)?.name === "QuotaExceededError";
@@ -41,6 +44,7 @@ export class SaveLink {
   readonly #migrate: Migrate | undefined;
   /** Why `migrate` failed. */
   #migrationFault = "";
+  #echoes = 0;
 
   constructor(core: Core, game: string, slot: string, migrate: Migrate | undefined) {
     this.#core = core;
@@ -49,28 +53,23 @@ export class SaveLink {
     this.#migrate = migrate;
   }
 
-  call<Value = void>(command: string, ...values: unknown[]): Value {
-    return this.#core.callToFinish("", `save.${command}`, ...values);
+  get call(): Caller<EngineCommands> {
+    return this.#core.callToFinish;
   }
 
   /** Begins afresh on a slot, as a new writer. With `discard`, unsaved changes do not come along. */
   open(keyed: boolean, slot: string, discard = false): void {
     const writer = [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
-    this.call("open", keyed, writer, Boolean(this.#migrate), discard);
+    this.call("save.open", keyed, writer, Boolean(this.#migrate), discard);
     this.slot = slot;
     this.hasRead = false;
     this.problem = null;
   }
 
-  take(name: string, text: string): void {
-    this.#core.callToFinish(text, "save.take", name);
-  }
-
-  /** Gives the core what the storage holds. Returns false if that was damaged. */
-  read(listing: unknown, text = ""): boolean {
+  /** `command` gives the core what the storage holds. Returns false if that was damaged. */
+  read(command: () => Reading): boolean {
     return this.#core.events.together(() => {
-      type Reply = { damaged?: string; migrate?: { version: number; progress: Progress } };
-      const { damaged, migrate } = this.#core.callToFinish<Reply>(text, "save.read", listing);
+      const { damaged, migrate } = command();
       if (migrate) this.#migrateStored(migrate.progress, migrate.version);
       this.hasRead = true;
       if (!damaged) return true;
@@ -82,13 +81,13 @@ export class SaveLink {
 
   /** The next text to write, if there is any. */
   prepare(): Write | null {
-    return this.call("prepare", Date.now());
+    return this.call("save.prepare", Date.now());
   }
 
   migrated(progress: Progress, version: number): Progress {
     const result = this.#migrate?.(progress, version) ?? progress;
-    if (result instanceof Promise) throw new Error("migrate cannot be async");
-    return result;
+    if (isThenable(result)) throw new LogrosError("migrate cannot be async");
+    return JSON.parse(savedJson(result));
   }
 
   pending(): void {
@@ -100,7 +99,7 @@ export class SaveLink {
 
   /** The storage did all that it was asked. Returns whether there is more to write. */
   succeeded(): boolean {
-    const { unsaved, lock } = this.call<{ unsaved: boolean; lock: "" | "newer" | "migration" }>("state");
+    const { unsaved, lock } = this.call("save.state");
     if (lock) {
       const cause = lock === "newer" ? "The save is from a newer version" : `migrate failed (${this.#migrationFault})`;
       this.#set("failed", { reason: lock, message: `${cause}, so it is left as it is and nothing is being saved.` });
@@ -112,7 +111,7 @@ export class SaveLink {
 
   /** Throws if leaving the slot would lose what a failed write holds. A locked one could never be saved anyway. */
   checkMayLeave(): void {
-    const { unsaved, lock } = this.call<{ unsaved: boolean; lock: string }>("state");
+    const { unsaved, lock } = this.call("save.state");
     if (unsaved && !lock && this.status !== "pending") {
       throw new LogrosError(`the slot stays "${this.slot}", as it could not be saved. ${this.problem?.message}`);
     }
@@ -126,10 +125,10 @@ export class SaveLink {
 
   #migrateStored(progress: Progress, version: number): void {
     try {
-      this.call("migrated", this.migrated(progress, version));
+      this.call("save.migrated", this.migrated(progress, version));
     } catch (error) {
       this.#migrationFault = messageOf(error);
-      this.call("migrated", null);
+      this.call("save.migrated", null);
     }
   }
 
@@ -138,6 +137,12 @@ export class SaveLink {
     if (status === this.status && !isNews) return;
     this.status = status;
     this.problem = problem;
+    if (status === "saved" && this.#echoes === MOST_ECHOES) {
+      this.#echoes = 0;
+      this.#core.events.reportLoop("save");
+      return;
+    }
     this.#core.raise("save", isNews || status === "failed" ? { status, ...problem } : { status });
+    if (status === "saved") this.#echoes = this.status === "pending" ? this.#echoes + 1 : 0;
   }
 }

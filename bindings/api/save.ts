@@ -1,11 +1,13 @@
 import type { Core } from "./core.ts";
+import { DocumentText } from "./document-text.ts";
 import { LogrosError } from "./error.ts";
+import { describe } from "./input.ts";
 import type { Keeper, SaveLink } from "./save-link.ts";
-import type { Progress, SaveProblem, SaveStatus } from "./types/views.ts";
+import type { SaveProblem, SaveStatus } from "./types/views.ts";
 
 export function checkSlot(slot: string): string {
-  if (typeof slot !== "string" || !slot) throw new LogrosError("a slot is named by a string that is not empty.");
-  return slot;
+  if (typeof slot === "string" && slot) return slot;
+  throw new LogrosError(`a slot is named by a string that is not empty, but found ${describe(slot)}.`);
 }
 
 /** The save. It is written by itself; nothing here needs calling for that. */
@@ -72,15 +74,16 @@ export class Save {
 
   /** Replaces all progress. The text is checked first, and throws if it is not a save of this game. */
   import(text: string): void {
-    if (typeof text !== "string") throw new LogrosError("import takes the text that export gave.");
-    type Checked = { version: number; progress: Progress; older: boolean };
-    const { version, progress, older } = this.#core.callWith<Checked>(text, "save.check");
+    if (typeof text !== "string") {
+      throw new LogrosError(`import takes the text that export gave, but found ${describe(text)}.`);
+    }
+    const { version, progress, older } = this.#core.call("save.check", new DocumentText(text));
     this.#core.call("save.import", older ? this.#link.migrated(progress, version) : progress);
   }
 
   /** The save that the last import replaced, as text for `import`; or null. It is kept over reloads. */
   replaced(): string | null {
-    return this.#core.call<string>("save.replaced") || null;
+    return this.#core.call("save.replaced");
   }
 
   #needKeeper(): Keeper {

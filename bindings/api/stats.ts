@@ -1,9 +1,6 @@
 import type { Core } from "./core.ts";
 import type { StatInfo } from "./types/views.ts";
 
-/** In the order of `logros::Counting`. */
-const COUNTING = ["stats.add", "stats.set", "stats.spend"] as const;
-
 /** Counters and sets. Reading an unknown id gives 0 or nothing; changing one throws. */
 export class Stats<Id extends string = string> {
   readonly #core: Core;
@@ -26,16 +23,16 @@ export class Stats<Id extends string = string> {
 
   /** Returns the new value. A negative amount may take it below 0; `spend` does not. */
   add(id: Id, amount = 1): number {
-    return this.#count(0, id, amount) as number;
+    return this.#count("add", id, amount) as number;
   }
 
   set(id: Id, value: number): number {
-    return this.#count(1, id, value) as number;
+    return this.#count("set", id, value) as number;
   }
 
   /** False, with nothing taken, if there is not enough. */
   spend(id: Id, amount: number): boolean {
-    return this.#count(2, id, amount) !== false;
+    return this.#count("spend", id, amount) !== false;
   }
 
   /** False if the set had the item already. */
@@ -56,13 +53,13 @@ export class Stats<Id extends string = string> {
     return this.#core.call("stats.items", id);
   }
 
-  /** Games call this many times a frame, so the usual case crosses as three numbers, with no JSON either way. */
-  #count(how: 0 | 1 | 2, id: string, amount: number): number | boolean {
+  /** Games call this many times a frame, so the usual case crosses as two numbers, with no JSON either way. */
+  #count(how: "add" | "set" | "spend", id: string, amount: number): number | boolean {
     const core = this.#core;
     const slot = this.#slots.get(id) ?? this.#findSlot(id);
-    if (slot === null || typeof amount !== "number") return core.call(COUNTING[how], id, amount);
-    const value = core.engine.tick(slot, how, amount);
-    if (Number.isNaN(value)) return core.call("reply");
+    if (slot === null || typeof amount !== "number" || core.vetoes) return core.call(`stats.${how}`, id, amount);
+    const value = core.engine[how](slot, amount);
+    if (Number.isNaN(value)) return core.call("stats.held");
     if (core.batches) return value;
     core.revision++;
     if (core.events.has("stat")) core.events.push("stat", { id, value, previous: core.engine.previous() });
@@ -73,7 +70,7 @@ export class Stats<Id extends string = string> {
   }
 
   #findSlot(id: string): number | null {
-    const slot = this.#core.call<number | null>("stats.slot", id);
+    const slot = this.#core.call("stats.slot", id);
     if (slot !== null) this.#slots.set(id, slot);
     return slot;
   }

@@ -1,34 +1,45 @@
 import type { Core } from "./core.ts";
-import { toJson } from "./json.ts";
+import { DocumentText } from "./document-text.ts";
+import { check, checkOptions, listed, NOT_ASYNC } from "./input.ts";
+import { authoredJson } from "./json.ts";
 import type { NodeDefinition, NodePatch } from "./types/definition.ts";
 import type { NodeState, Refund, TreeInfo, TreeLink, TreeNode, WhyNot } from "./types/views.ts";
+import type { Veto, Vetoes } from "./vetoes.ts";
 
-type Veto = (node: TreeNode) => boolean;
-
-/** Thrown inside a batch to undo it. */
-const REFUSED = Symbol();
+/** @internal */
+export function nodeOf(core: Core, id: string): TreeNode | null {
+  const node = core.call("node.view", id);
+  if (!node || node.column !== undefined) return node as TreeNode | null;
+  // Only reading a position has the tree laid out.
+  const lazy = (axis: "column" | "row") => ({ enumerable: true, get: () => core.call("node.place", id)?.[axis] });
+  return Object.defineProperties(node, { column: lazy("column"), row: lazy("row") }) as TreeNode;
+}
 
 /** One unlock tree. Node ids are unique in the game, so the methods that take one accept a node of any tree. */
 export class Tree<Id extends string = string> {
   readonly id: string;
   readonly #core: Core;
-  readonly #trees: ReadonlyMap<string, Tree>;
-  #canUnlock: Veto | null = null;
+  readonly #vetoes: Vetoes;
 
   /** @internal */
-  constructor(core: Core, id: string, trees: ReadonlyMap<string, Tree>) {
+  constructor(core: Core, id: string, vetoes: Vetoes) {
     this.id = id;
     this.#core = core;
-    this.#trees = trees;
+    this.#vetoes = vetoes;
   }
 
   /** The game's own veto on buying this tree's nodes. Call `refresh` when its answers change. */
   get canUnlock(): Veto | null {
-    return this.#canUnlock;
+    return this.#vetoes.byTree.get(this.id) ?? null;
   }
 
   set canUnlock(test: Veto | null | undefined) {
-    this.#canUnlock = test ?? null;
+    if (test === null || test === undefined) {
+      this.#vetoes.byTree.delete(this.id);
+    } else {
+      check("canUnlock", test, NOT_ASYNC);
+      this.#vetoes.byTree.set(this.id, test);
+    }
     this.refresh();
   }
 
@@ -53,40 +64,28 @@ export class Tree<Id extends string = string> {
 
   /** Asks `canUnlock`, pays and unlocks, as one step. */
   buy(id: Id): boolean {
-    return (!this.#anyVeto() || !this.whyNot(id)) && this.#core.call("node.buy", id);
+    return this.#vetoes.during((ask) => this.#core.call("node.buy", id, ask));
   }
 
   /** Why `buy` would fail, or null. */
   whyNot(id: Id): WhyNot | null {
-    const reason = this.#core.call<WhyNot | null>("node.whyNot", id);
-    const node = !reason && this.#anyVeto() && this.node(id);
-    const veto = node && this.#trees.get(node.tree)?.canUnlock;
-    return veto && !veto(node) ? { reason: "denied" } : reason;
+    return this.#vetoes.during((ask) => this.#core.call("node.whyNot", id, ask));
   }
 
   /** Takes back one rank. With the last, also all that depended on it. Repays what was really paid. */
   refund(id: Id, options: { dryRun?: boolean } = {}): Refund<Id> {
-    return this.#core.call("node.refund", id, Boolean(options.dryRun));
+    checkOptions("refund", options, "dryRun");
+    return this.#core.call("node.refund", id, options.dryRun) as Refund<Id>;
   }
 
   /** The nodes to buy, in order, to get to this one. Null if there is no way now. */
   pathTo(id: Id): Id[] | null {
-    return this.#core.call("node.pathTo", id);
+    return this.#core.call("node.pathTo", id) as Id[] | null;
   }
 
   /** Buys all of `pathTo(id)`, or nothing. */
   buyPath(id: Id): boolean {
-    if (!this.#anyVeto()) return this.#core.call("node.buyPath", id);
-    // Each veto must see the steps before it as bought.
-    try {
-      return this.#core.batch(() => {
-        if (!this.pathTo(id)?.every((step) => this.buy(step))) throw REFUSED;
-        return true;
-      });
-    } catch (error) {
-      if (error === REFUSED) return false;
-      throw error;
-    }
+    return this.#vetoes.during((ask) => this.#core.call("node.buyPath", id, ask));
   }
 
   /** The research bar, from 0 to 1. It is saved, and cleared when the node gains a rank. */
@@ -96,31 +95,24 @@ export class Tree<Id extends string = string> {
 
   /** Null for an unknown id. */
   node(id: Id): TreeNode<Id> | null {
-    const node = this.#core.call<TreeNode<Id> | null>("node.view", id);
-    if (!node || node.column !== undefined) return node;
-    // Only reading a position has the tree laid out.
-    const lazy = (axis: string) => ({
-      enumerable: true,
-      get: () => this.#core.call<Record<string, number> | null>("node.place", id)?.[axis],
-    });
-    return Object.defineProperties(node, { column: lazy("column"), row: lazy("row") });
+    return nodeOf(this.#core, id) as TreeNode<Id> | null;
   }
 
   nodes(): TreeNode<Id>[] {
-    return this.#core.call("tree.nodes", this.id);
+    return this.#core.call("tree.nodes", this.id) as TreeNode<Id>[];
   }
 
   links(): TreeLink<Id>[] {
-    return this.#core.call("tree.links", this.id);
+    return this.#core.call("tree.links", this.id) as TreeLink<Id>[];
   }
 
   /** Adds all of the nodes or, on an error, none. */
   addNode(nodes: NodeDefinition | readonly NodeDefinition[]): void {
-    this.#core.callWith(toJson(nodes), "tree.add", this.id);
+    this.#core.call("tree.add", this.id, new DocumentText(authoredJson(nodes)));
   }
 
   updateNode(id: Id, patch: NodePatch): void {
-    this.#core.callWith(toJson(patch), "node.update", id);
+    this.#core.call("node.update", id, new DocumentText(authoredJson(patch)));
   }
 
   /** Its progress stays in the save, and its dependants wait for it. False for an unknown id. */
@@ -129,12 +121,12 @@ export class Tree<Id extends string = string> {
   }
 
   unlockedIds(): Id[] {
-    return this.#core.call("tree.unlockedIds", this.id);
+    return this.#core.call("tree.unlockedIds", this.id) as Id[];
   }
 
   /** Checks nothing, repays nothing, ignores unknown ids, and raises `state` but never `unlock`. */
   setUnlocked(ids: Iterable<string> | string): void {
-    this.#core.call("tree.setUnlocked", this.id, ids && typeof ids === "object" ? [...ids] : ids);
+    this.#core.call("tree.setUnlocked", this.id, listed(ids));
   }
 
   /** Locks every node, and repays nothing. */
@@ -143,16 +135,11 @@ export class Tree<Id extends string = string> {
   }
 
   missingRequirements(id: Id): string[] {
-    return this.#core.call<string[] | null>("node.missing", id) ?? [];
+    return this.#core.call("node.missing", id);
   }
 
   /** The unlocked node that closed this one's path, or null. */
   blockedBy(id: Id): Id | null {
-    return this.#core.call("node.blockedBy", id);
-  }
-
-  #anyVeto(): boolean {
-    for (const tree of this.#trees.values()) if (tree.canUnlock) return true;
-    return false;
+    return this.#core.call("node.blockedBy", id) as Id | null;
   }
 }

@@ -1,10 +1,14 @@
+import type { Send } from "./door.ts";
 import { LogrosError, messageOf } from "./error.ts";
 
 /** `logros::Engine`, as `engine.cpp` binds it. */
 export interface Engine {
-  call(command: string, text: string | Uint8Array): string;
-  tick(slot: number, how: number, amount: number): number;
+  call: Send;
+  add(slot: number, amount: number): number;
+  set(slot: number, value: number): number;
+  spend(slot: number, amount: number): number;
   previous(): number;
+  setVeto(canUnlock: (node: string) => boolean): void;
   delete(): void;
 }
 

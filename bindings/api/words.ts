@@ -16,7 +16,7 @@ export class Words {
   #table = new Map<string, string>();
   #formats: Intl.NumberFormat[] = [];
 
-  constructor(builtIn: { readonly [language: string]: StringTable }, replaced: Strings = {}) {
+  constructor(builtIn: { readonly [language: string]: StringTable }, replaced: Strings) {
     this.#builtIn = builtIn;
     this.#replaced = replaced;
   }

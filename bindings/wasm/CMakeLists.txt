@@ -15,4 +15,9 @@ if(LOGROS_UI)
   logros_module(logros SOURCES ${canvas_sources} LIBRARIES logros::ui)
   logros_module(dev SOURCES ${canvas_sources} design.cpp inspector.cpp imgui-platform.cpp browser-font.cpp
                 LIBRARIES logros::ui)
+
+  # Not shipped: `scripts/contract` runs it. It needs the declarations of logros::ui, and none of its code.
+  add_executable(wasm_contract contract.cpp)
+  target_link_libraries(wasm_contract PRIVATE logros::core ${LOGROS_IMGUI_TARGET})
+  set_target_properties(wasm_contract PROPERTIES OUTPUT_NAME contract SUFFIX .mjs)
 endif()

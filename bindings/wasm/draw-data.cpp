@@ -1,5 +1,7 @@
 #include "draw-data.h"
 
+#include "core/base/names.h"
+
 #include <cstdint>
 
 namespace logros {
@@ -7,32 +9,29 @@ namespace {
 
 static_assert(sizeof(ImDrawVert) == 20 && sizeof(ImDrawIdx) == 4, "The renderer reads this layout.");
 
-Json bytesAt(const void* start, int count) {
+Bytes bytesAt(const void* start, int count) {
   const auto address = reinterpret_cast<std::uintptr_t>(start);
-  return Json().push(address).push(address + count);
+  return {address, address + count};
 }
 
-Json describeList(const ImDrawList& list) {
-  Json commands = Json::array();
+DrawnList describeList(const ImDrawList& list) {
+  DrawnList drawn{bytesAt(list.VtxBuffer.Data, list.VtxBuffer.size_in_bytes()),
+                  bytesAt(list.IdxBuffer.Data, list.IdxBuffer.size_in_bytes()),
+                  {}};
   for (const ImDrawCmd& command : list.CmdBuffer) {
     if (command.UserCallback != nullptr || command.ElemCount == 0) continue;
     const auto [left, top, right, bottom] = command.ClipRect;
-    Json numbers;
-    for (const double number : std::initializer_list<double>{left, top, right, bottom}) numbers.push(number);
-    commands.push(numbers.push(command.GetTexID()).push(command.IdxOffset).push(command.ElemCount));
+    drawn.commands.push_back({left, top, right, bottom, static_cast<double>(command.GetTexID()),
+                              static_cast<double>(command.IdxOffset), static_cast<double>(command.ElemCount)});
   }
-  Json view;
-  view.add("vertices", bytesAt(list.VtxBuffer.Data, list.VtxBuffer.size_in_bytes()));
-  view.add("indices", bytesAt(list.IdxBuffer.Data, list.IdxBuffer.size_in_bytes()));
-  view.add("commands", std::move(commands));
-  return view;
+  return drawn;
 }
 
 /// Every live texture is listed in every frame, and gets a new id when its pixels change. So the renderer uploads the
 /// ids that it lacks, which also covers a lost context, and drops those that are no longer listed.
-Json describeTextures(const ImVector<ImTextureData*>& textures) {
+std::vector<Texture> describeTextures(const ImVector<ImTextureData*>& textures) {
   static ImTextureID lastId = 0;
-  Json list = Json::array();
+  std::vector<Texture> list;
   for (ImTextureData* texture : textures) {
     if (texture->Status == ImTextureStatus_WantCreate || texture->Status == ImTextureStatus_WantUpdates) {
       texture->SetTexID(++lastId);
@@ -42,28 +41,30 @@ Json describeTextures(const ImVector<ImTextureData*>& textures) {
       texture->SetStatus(ImTextureStatus_Destroyed);
     }
     if (texture->Status == ImTextureStatus_Destroyed) continue;
-    Json view;
-    view.add("id", texture->TexID).add("width", texture->Width).add("height", texture->Height);
-    list.push(view.add("pixels", bytesAt(texture->Pixels, texture->GetSizeInBytes())));
+    list.push_back(
+        {texture->TexID, texture->Width, texture->Height, bytesAt(texture->Pixels, texture->GetSizeInBytes())});
   }
   return list;
 }
 
 }  // namespace
 
-Json describeDrawing(const ImDrawList& list) { return Json().add("lists", Json().push(describeList(list))); }
+Drawing describeDrawing(const ImDrawList& list, std::uint32_t fingerprint) {
+  return {{describeList(list)}, {}, {}, fingerprint};
+}
 
-Json describeDrawing(const ImDrawData& frame) {
-  Json view;
+Drawing describeDrawing(const ImDrawData& frame) {
+  Drawing drawing;
   // First, since the commands name the ids that this gives out.
-  if (frame.Textures != nullptr) view.add("textures", describeTextures(*frame.Textures));
-  Json lists = Json::array();
-  for (const ImDrawList* list : frame.CmdLists) lists.push(describeList(*list));
-  view.add("lists", std::move(lists));
-  view.add(
-      "display",
-      Json().push(frame.DisplayPos.x).push(frame.DisplayPos.y).push(frame.DisplaySize.x).push(frame.DisplaySize.y));
-  return view;
+  if (frame.Textures != nullptr) drawing.textures = describeTextures(*frame.Textures);
+  for (const ImDrawList* list : frame.CmdLists) {
+    drawing.lists.push_back(describeList(*list));
+    const auto size = static_cast<std::size_t>(list->VtxBuffer.size_in_bytes());
+    drawing.fingerprint =
+        drawing.fingerprint * 31 + hashOf({reinterpret_cast<const char*>(list->VtxBuffer.Data), size});
+  }
+  drawing.display = {frame.DisplayPos.x, frame.DisplayPos.y, frame.DisplaySize.x, frame.DisplaySize.y};
+  return drawing;
 }
 
 }  // namespace logros

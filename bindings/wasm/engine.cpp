@@ -1,12 +1,36 @@
+// `bindings/api/wasm.ts` has the types.
 #include "core/engine/engine.h"
 
 #include <emscripten/bind.h>
+#include <emscripten/val.h>
+
+namespace {
+
+/// As a `std::string` parameter, a document would lie in the heap twice for the whole call: embind keeps its own copy.
+/// `val::as<std::string>` is no way out, since webpack's minifier breaks the glue that frees its copy.
+std::string call(logros::Engine& engine, const std::string& command, const emscripten::val& document) {
+  std::string text(document["length"].as<std::size_t>(), '\0');
+  if (text.empty()) return engine.call(command, text);
+  const auto view = emscripten::typed_memory_view(text.size(), reinterpret_cast<unsigned char*>(text.data()));
+  emscripten::val(view).call<void>("set", document);
+  return engine.call(command, text);
+}
+
+/// `canUnlock` must not throw: the core has no exceptions, and would be left in the middle of a purchase.
+void setVeto(logros::Engine& engine, const emscripten::val& canUnlock) {
+  engine.canUnlock = [canUnlock](const std::string& node) { return canUnlock(node).isTrue(); };
+}
+
+}  // namespace
 
 EMSCRIPTEN_BINDINGS(engine) {
   using logros::Engine;
   emscripten::class_<Engine>("Engine")
       .constructor()
-      .function("call", &Engine::call)
-      .function("tick", &Engine::tick)
-      .function("previous", &Engine::previous);
+      .function("call", &call)
+      .function("add", &Engine::add)
+      .function("set", &Engine::set)
+      .function("spend", &Engine::spend)
+      .function("previous", &Engine::previous)
+      .function("setVeto", &setVeto);
 }

@@ -10,13 +10,27 @@ namespace {
 
 ImGuiPlatform& current() { return *static_cast<ImGuiPlatform*>(ImGui::GetIO().BackendPlatformUserData); }
 
-/// From a KeyboardEvent's `key`.
+constexpr Word<ImGuiKey> kNamedKeys[] = {{ImGuiKey_Tab, "Tab"},
+                                         {ImGuiKey_LeftArrow, "ArrowLeft"},
+                                         {ImGuiKey_RightArrow, "ArrowRight"},
+                                         {ImGuiKey_UpArrow, "ArrowUp"},
+                                         {ImGuiKey_DownArrow, "ArrowDown"},
+                                         {ImGuiKey_PageUp, "PageUp"},
+                                         {ImGuiKey_PageDown, "PageDown"},
+                                         {ImGuiKey_Home, "Home"},
+                                         {ImGuiKey_End, "End"},
+                                         {ImGuiKey_Insert, "Insert"},
+                                         {ImGuiKey_Delete, "Delete"},
+                                         {ImGuiKey_Backspace, "Backspace"},
+                                         {ImGuiKey_Space, "Space"},
+                                         {ImGuiKey_Enter, "Enter"},
+                                         {ImGuiKey_Escape, "Escape"},
+                                         {ImGuiKey_F2, "F2"}};
+
 ImGuiKey keyOf(const std::string& name) {
-  // In the order of ImGuiKey, from Tab.
-  constexpr std::string_view kNamed =
-      "Tab ArrowLeft ArrowRight ArrowUp ArrowDown PageUp PageDown Home End Insert Delete Backspace Space Enter Escape";
-  if (const int index = wordIndex(kNamed, name); index >= 0) return static_cast<ImGuiKey>(ImGuiKey_Tab + index);
-  if (name == "F2") return ImGuiKey_F2;
+  for (const auto& [key, text] : kNamedKeys) {
+    if (name == text) return key;
+  }
   const char letter = name.size() == 1 ? lowerCase(name)[0] : '\0';
   if (letter >= 'a' && letter <= 'z') return static_cast<ImGuiKey>(ImGuiKey_A + letter - 'a');
   return letter >= '0' && letter <= '9' ? static_cast<ImGuiKey>(ImGuiKey_0 + letter - '0') : ImGuiKey_None;
@@ -38,7 +52,8 @@ const char* cursorName(ImGuiMouseCursor cursor) {
 
 ImGuiPlatform::ImGuiPlatform(bool isMac) : context_(ImGui::CreateContext()) {
   enter();
-  ImGuiIO& io = ImGui::GetIO();
+  io_ = &ImGui::GetIO();
+  ImGuiIO& io = *io_;
   io.BackendPlatformUserData = this;
   io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_HasMouseCursors;
   io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
@@ -66,42 +81,40 @@ ImGuiPlatform::~ImGuiPlatform() {
   ImGui::DestroyContext(context_);
 }
 
-void ImGuiPlatform::take(const Json& input) {
-  ImGuiIO& io = ImGui::GetIO();
-  const std::string& kind = input.at(0).string();
-  const Json& first = input.at(1);
-  const Json& second = input.at(2);
-  const ImVec2 pair(static_cast<float>(first.number(-FLT_MAX)), static_cast<float>(second.number(-FLT_MAX)));
-  if (kind == "pointer") io.AddMousePosEvent(pair.x, pair.y);
-  if (kind == "button") io.AddMouseButtonEvent(static_cast<int>(first.number()), second.isTrue());
-  if (kind == "wheel") io.AddMouseWheelEvent(pair.x, pair.y);
-  if (kind == "text") io.AddInputCharactersUTF8(first.string().c_str());
-  if (kind == "clipboard") clipboard_ = first.string();
-  if (kind == "key" && keyOf(first.string()) != ImGuiKey_None) io.AddKeyEvent(keyOf(first.string()), second.isTrue());
-  if (kind != "modifiers") return;
-  std::size_t at = 0;
-  for (const ImGuiKey key : {ImGuiMod_Ctrl, ImGuiMod_Shift, ImGuiMod_Alt, ImGuiMod_Super}) {
-    io.AddKeyEvent(key, input.at(++at).isTrue());
-  }
+void ImGuiPlatform::movePointer(std::optional<double> x, std::optional<double> y) {
+  io_->AddMousePosEvent(static_cast<float>(x.value_or(-FLT_MAX)), static_cast<float>(y.value_or(-FLT_MAX)));
 }
 
-void ImGuiPlatform::beginFrame(ImVec2 size, double seconds, const Json& inputs) {
-  enter();
-  ImGuiIO& io = ImGui::GetIO();
-  io.DisplaySize = size;
-  io.DeltaTime = static_cast<float>(std::clamp(seconds - std::exchange(seconds_, seconds), 1e-4, 1.0));
-  for (const Json& input : inputs) take(input);
+void ImGuiPlatform::setButton(int button, bool down) { io_->AddMouseButtonEvent(button, down); }
+
+void ImGuiPlatform::turnWheel(double across, double down) {
+  io_->AddMouseWheelEvent(static_cast<float>(across), static_cast<float>(down));
+}
+
+void ImGuiPlatform::setModifiers(bool control, bool shift, bool alt, bool meta) {
+  io_->AddKeyEvent(ImGuiMod_Ctrl, control);
+  io_->AddKeyEvent(ImGuiMod_Shift, shift);
+  io_->AddKeyEvent(ImGuiMod_Alt, alt);
+  io_->AddKeyEvent(ImGuiMod_Super, meta);
+}
+
+void ImGuiPlatform::setKey(const std::string& key, bool down) {
+  if (const ImGuiKey known = keyOf(key); known != ImGuiKey_None) io_->AddKeyEvent(known, down);
+}
+
+void ImGuiPlatform::type(const std::string& text) { io_->AddInputCharactersUTF8(text.c_str()); }
+
+void ImGuiPlatform::beginFrame(ImVec2 size, double seconds) {
+  io_->DisplaySize = size;
+  io_->DeltaTime = static_cast<float>(std::clamp(seconds - std::exchange(seconds_, seconds), 1e-4, 1.0));
   ImGui::NewFrame();
 }
 
-Json ImGuiPlatform::endFrame() {
+Feedback ImGuiPlatform::endFrame() {
   ImGui::Render();
-  Json feedback;
-  feedback.add("cursor", cursorName(ImGui::GetMouseCursor()));
-  if (caret_.WantTextInput) {
-    feedback.add("caret", Json().push(caret_.InputPos.x).push(caret_.InputPos.y).push(caret_.InputLineHeight));
-  }
-  if (std::exchange(copied_, false)) feedback.add("copied", clipboard_);
+  Feedback feedback{cursorName(ImGui::GetMouseCursor()), {}, {}};
+  if (caret_.WantTextInput) feedback.caret = {caret_.InputPos.x, caret_.InputPos.y, caret_.InputLineHeight};
+  if (std::exchange(copied_, false)) feedback.copied = clipboard_;
   return feedback;
 }
 

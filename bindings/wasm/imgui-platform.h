@@ -3,11 +3,27 @@
 
 #include <imgui.h>
 
+#include <array>
+#include <optional>
 #include <string>
 
-#include "core/base/json.h"
+#include "core/contract/command.h"
 
 namespace logros {
+
+struct Feedback {
+  std::string cursor;
+  std::optional<std::array<double, 3>> caret;
+  std::optional<std::string> copied;
+
+  static constexpr const char* kName = "Feedback";
+  static constexpr const char* kAbout = "What a frame asks of the page.";
+  static constexpr void fields(auto& field) {
+    field("cursor", &Feedback::cursor);
+    field("caret", &Feedback::caret, "[x, y, height], while a text box has the focus.", {.omitted = true});
+    field("copied", &Feedback::copied, "", {.omitted = true});
+  }
+};
 
 class ImGuiPlatform {
  public:
@@ -16,17 +32,35 @@ class ImGuiPlatform {
   ImGuiPlatform(const ImGuiPlatform&) = delete;
   ImGuiPlatform& operator=(const ImGuiPlatform&) = delete;
 
+  /// Input, for the next frame.
+  static constexpr void commands(auto& command) {
+    command("pointer", method<&ImGuiPlatform::movePointer>, "x", "y");
+    command("button", method<&ImGuiPlatform::setButton>, "button", "down");
+    command("wheel", method<&ImGuiPlatform::turnWheel>, "across", "down");
+    command("modifiers", method<&ImGuiPlatform::setModifiers>, "control", "shift", "alt", "meta");
+    command("key", method<&ImGuiPlatform::setKey>, "key", "down");
+    command("text", method<&ImGuiPlatform::type>, "text");
+    command("clipboard", method<&ImGuiPlatform::setClipboard>, "text");
+  }
+
+  /// With no place, it has left.
+  void movePointer(std::optional<double> x, std::optional<double> y);
+  void setButton(int button, bool down);
+  void turnWheel(double across, double down);
+  void setModifiers(bool control, bool shift, bool alt, bool meta);
+  /// `key` is that of a KeyboardEvent.
+  void setKey(const std::string& key, bool down);
+  void type(const std::string& text);
+  void setClipboard(std::string text) { clipboard_ = std::move(text); }
+
   /// Makes this the current context. Each inspector on a page has its own.
   void enter() { ImGui::SetCurrentContext(context_); }
-  /// `inputs` is a list of what `input.ts` calls Input.
-  void beginFrame(ImVec2 size, double seconds, const Json& inputs);
-  /// Gives what `input.ts` calls Feedback.
-  Json endFrame();
+  void beginFrame(ImVec2 size, double seconds);
+  Feedback endFrame();
 
  private:
-  void take(const Json& input);
-
   ImGuiContext* context_;
+  ImGuiIO* io_;
   double seconds_ = 0;
   std::string clipboard_;
   bool copied_ = false;

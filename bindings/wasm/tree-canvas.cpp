@@ -1,36 +1,17 @@
-// The tree canvas behind one door, like the engine: [name, arguments…] in, a value out, both as JSON text.
-// `web/tree/canvas.ts` has the types. No command changes the game.
+#include "tree-canvas.h"
+
 #include <emscripten/bind.h>
 
 #include "core/base/json_text.h"
-#include "core/base/text.h"
-#include "core/engine/engine.h"
-#include "core/tree/scene/finding.h"
-#include "core/tree/scene/label_view.h"
-#include "draw-data.h"
+#include "core/views/scene/finding.h"
 #include "ui/draw/sketch.h"
 #include "ui/tree/paint.h"
 
-namespace logros {
+namespace logros::canvas {
 namespace {
-
-using ui::TreeCanvas;
 
 /// With more cards than this in a region, none gets a label: the page's DOM stays bounded.
 constexpr std::size_t kMostLabels = 1000;
-
-struct Command {
-  TreeCanvas& canvas;
-  const Json& words;
-
-  const Json& operator[](std::size_t position) const { return words.at(position + 1); }
-  double number(std::size_t position) const { return (*this)[position].number(); }
-  bool flag(std::size_t position) const { return (*this)[position].isTrue(); }
-  Point point(std::size_t position) const { return {number(position), number(position + 1)}; }
-  Index item() const { return canvas.itemOf((*this)[0].string()); }
-  ui::Gesture::Touch touch() const { return {static_cast<int>(number(0)), point(1), number(3) / 1000}; }
-  Json idOf(Index item) const { return item == kNone ? Json() : Json(canvas.nodeOf(item).definition.id); }
-};
 
 /// One for all canvases: a drawing is used before the next is made.
 ui::Sketch& sketch() {
@@ -38,162 +19,152 @@ ui::Sketch& sketch() {
   return *shared;
 }
 
-Json boxView(const Box& box) { return Json().push(box.min.x).push(box.min.y).push(box.max.x).push(box.max.y); }
-
-Json setOptions(const Command& c) {
-  ui::TreeOptions options{.pitch = c.point(3), .card = c.point(5), .padding = c.number(7)};
-  if (c[0].isBool()) options.shape = c.flag(0) ? Shape::Round : Shape::Card;
-  if (c[1].isBool()) options.direction = c.flag(1) ? layout::Direction::Vertical : layout::Direction::Horizontal;
-  if (c[2].isBool()) options.elbows = c.flag(2);
-  c.canvas.options = options;
-  c.canvas.camera.still = c.flag(8);
-  return {};
+ImDrawList& beginDrawing(Point size) {
+  return sketch().begin({static_cast<float>(size.x), static_cast<float>(size.y)});
 }
 
-Json setStyle(const Command& c) {
-  const Json* given = c[0].begin();
-  const auto take = [&](std::span<ui::Ink> inks) {
-    for (ui::Ink& ink : inks) {
-      const Json& parts = *given++;
-      ink = {static_cast<ImU32>(parts.at(0).number()), static_cast<ImU32>(parts.at(1).number()),
-             static_cast<float>(parts.at(2).number()), static_cast<float>(parts.at(3).number())};
-    }
+Drawing endDrawing() { return describeDrawing(sketch().list(), sketch().fingerprint()); }
+
+Edges edgesOf(const Box& box) { return {box.min.x, box.min.y, box.max.x, box.max.y}; }
+
+std::optional<std::string> idOf(const TreeCanvas& canvas, Index item) {
+  if (item == kNone) return std::nullopt;
+  return canvas.nodeOf(item).definition->id;
+}
+
+}  // namespace
+
+Frame frame(TreeCanvas& canvas, double elapsed) {
+  ui::Camera& camera = canvas.camera;
+  const bool moving = camera.advance(elapsed / 1000);
+  return {.zoom = camera.pose().zoom,
+          .goal = camera.goal().zoom,
+          .moving = moving,
+          .visible = edgesOf(camera.visible()),
+          .bounds = edgesOf(camera.bounds),
+          .revision = canvas.revision(),
+          .emphasis = canvas.emphasisRevision()};
+}
+
+std::optional<Outline> outline(const TreeCanvas& canvas) {
+  if (canvas.tree() == nullptr) return std::nullopt;
+  const SceneSettings& settings = canvas.scene().settings;
+  Outline view{settings.round, settings.card.x, settings.card.y, settings.pitch.x, canvas.scene().size(), {}};
+  for (const Band& band : canvas.tree()->definition.bands) view.bands.push_back(edgesOf(canvas.boxOf(band)));
+  return view;
+}
+
+Drawing tile(const TreeCanvas& canvas, double x, double y, double size, double zoom, double density) {
+  paintTree(beginDrawing({size, size}), canvas, {zoom, density, {x, y}, {{}, {size, size}}});
+  return endDrawing();
+}
+
+Drawing overview(const TreeCanvas& canvas, double width, double height, double density) {
+  paintOverview(beginDrawing({width, height}), canvas, {{}, {width, height}}, density);
+  return endDrawing();
+}
+
+std::vector<LabelView> labels(const TreeCanvas& canvas, const std::vector<std::string>& ids,
+                              std::optional<Edges> region) {
+  std::vector<LabelView> views;
+  const auto add = [&](Index item) {
+    if (item == kNone) return;
+    if (std::optional<LabelView> view = labelView(canvas.game(), canvas.scene(), item))
+      views.push_back(std::move(*view));
   };
-  ui::TreeStyle& style = c.canvas.style;
-  take(style.cards);
-  take(style.links);
-  take(style.emphases);
-  for (ui::Ink* ink : {&style.anyOf, &style.band, &style.mark, &style.shadow}) take({ink, 1});
-  style.cardRadius = static_cast<float>(c.number(1));
-  style.roundRadius = static_cast<float>(c.number(2));
-  return {};
-}
-
-Json frame(const Command& c) {
-  ui::Camera& camera = c.canvas.camera;
-  const bool moving = camera.advance(c.number(0) / 1000);
-  Json view;
-  view.add("zoom", camera.pose().zoom).add("goal", camera.goal().zoom).add("moving", moving);
-  view.add("visible", boxView(camera.visible())).add("bounds", boxView(camera.bounds));
-  view.add("revision", c.canvas.revision()).add("emphasis", c.canvas.emphasisRevision());
-  return view;
-}
-
-Json outline(const Command& c) {
-  const Tree* tree = c.canvas.tree();
-  if (tree == nullptr) return {};
-  const SceneSettings& settings = c.canvas.scene().settings;
-  Json bands = Json::array();
-  for (const Band& band : tree->definition.bands) bands.push(boxView(c.canvas.boxOf(band)));
-  Json view;
-  view.add("round", settings.round).add("width", settings.card.x).add("height", settings.card.y);
-  view.add("pitch", settings.pitch.x).add("count", c.canvas.scene().size()).add("bands", std::move(bands));
-  return view;
-}
-
-Json finish() { return describeDrawing(sketch().list()).add("fingerprint", sketch().fingerprint()); }
-
-ImDrawList& begin(Point size) { return sketch().begin({static_cast<float>(size.x), static_cast<float>(size.y)}); }
-
-Json tile(const Command& c) {
-  const Point size{c.number(2), c.number(2)};
-  paintTree(begin(size), c.canvas, {c.number(3), c.number(4), c.point(0), {{}, size}});
-  return finish();
-}
-
-Json overview(const Command& c) {
-  paintOverview(begin(c.point(0)), c.canvas, {{}, c.point(0)}, c.number(2));
-  return finish();
-}
-
-/// Of the ids given, then of the region if there is one.
-Json labels(const Command& c) {
-  std::vector<Index> items;
-  for (const Json& id : c[0]) items.push_back(c.canvas.itemOf(id.string()));
-  if (c[1].isNumber()) {
-    const std::vector<Index> cards = cardsIn(c.canvas.game(), c.canvas.scene(), {c.point(1), c.point(3)});
-    if (cards.size() <= kMostLabels) {
-      for (const Index item : cards) items.push_back(item);
-    }
-  }
-  Json views = Json::array();
-  for (const Index item : items) {
-    if (item != kNone) views.push(labelView(c.canvas.game(), c.canvas.scene(), item));
-  }
+  for (const std::string& id : ids) add(canvas.itemOf(id));
+  if (!region) return views;
+  const auto [left, top, right, bottom] = *region;
+  const std::vector<Index> cards = cardsIn(canvas.game(), canvas.scene(), {{left, top}, {right, bottom}});
+  if (cards.size() > kMostLabels) return views;
+  for (const Index item : cards) add(item);
   return views;
 }
 
-Json emphasise(const Command& c) {
+std::string titles(const TreeCanvas& canvas) { return titleLines(canvas.game(), canvas.scene()); }
+
+std::optional<DetailsView> details(TreeCanvas& canvas, std::string_view id) {
+  const Index item = canvas.itemOf(id);
+  return item == kNone ? std::nullopt : std::optional(canvas.details(item));
+}
+
+std::optional<std::string> pick(const TreeCanvas& canvas, double x, double y, double reach) {
+  return idOf(canvas, canvas.itemAt({x, y}, reach));
+}
+
+std::optional<std::string> neighbour(const TreeCanvas& canvas, std::string_view id, double x, double y, int step) {
+  const Game& game = canvas.game();
+  const Scene& scene = canvas.scene();
+  const Index from = canvas.itemOf(id);
+  if (from == kNone) return idOf(canvas, frontier(game, scene));
+  return idOf(canvas, step != 0 ? cardAfter(game, scene, from, step) : cardToward(game, scene, from, {x, y}));
+}
+
+void emphasise(TreeCanvas& canvas, ui::Emphasis reason, const std::vector<std::string>& ids) {
   std::vector<Index> nodes;
-  for (const Json& id : c[1]) nodes.push_back(c.canvas.game().nodes.find(id.string()));
-  c.canvas.emphasise(static_cast<ui::Emphasis>(c.number(0)), nodes);
-  return {};
+  nodes.reserve(ids.size());
+  for (const std::string& id : ids) nodes.push_back(canvas.game().nodes.find(id));
+  canvas.emphasise(reason, nodes);
 }
 
-Json neighbour(const Command& c) {
-  const Game& game = c.canvas.game();
-  const Scene& scene = c.canvas.scene();
-  const Index from = c.item();
-  if (from == kNone) return c.idOf(frontier(game, scene));
-  const int step = static_cast<int>(c.number(3));
-  return c.idOf(step != 0 ? cardAfter(game, scene, from, step) : cardToward(game, scene, from, c.point(1)));
-}
-
-Json reveal(const Command& c) {
-  const Index item = c.item();
-  if (item != kNone) c.canvas.reveal(item, c.flag(1), c.flag(2));
+bool reveal(TreeCanvas& canvas, std::string_view id, bool centred, bool glide) {
+  const Index item = canvas.itemOf(id);
+  if (item != kNone) canvas.reveal(item, centred, glide);
   return item != kNone;
 }
 
-class BoundCanvas {
- public:
-  BoundCanvas(Engine& engine, const std::string& tree) : canvas_(engine.game, tree) {}
+void pan(TreeCanvas& canvas, double x, double y) { canvas.camera.panBy({x, y}); }
 
-  std::string call(const std::string& command, double width, double height) {
-    const Parsed parsed = parseJson(command);
-    return writeJson(run({canvas_, parsed.value}, {width, height}));
-  }
+void zoom(TreeCanvas& canvas, double zoom, double x, double y, bool glide) {
+  canvas.camera.moveTo(canvas.camera.zoomed(zoom, {x, y}), glide);
+}
 
- private:
-  Json run(const Command& c, Point size) {
-    const std::string_view name = c.words.at(0).string();
-    // Before the update, which would otherwise lay the tree out with options about to change.
-    if (name == "options") return setOptions(c);
-    if (name == "style") return setStyle(c);
-    canvas_.update(size);
-    ui::Camera& camera = canvas_.camera;
-    if (name == "frame") return frame(c);
-    if (name == "outline") return outline(c);
-    if (name == "tile") return tile(c);
-    if (name == "overview") return overview(c);
-    if (name == "labels") return labels(c);
-    if (name == "emphasise") return emphasise(c);
-    if (name == "neighbour") return neighbour(c);
-    if (name == "reveal") return reveal(c);
-    if (name == "titles") return titleLines(canvas_.game(), canvas_.scene());
-    if (name == "details") return c.item() == kNone ? Json() : canvas_.details(c.item());
-    if (name == "pick") return c.idOf(canvas_.itemAt(c.point(0), c.number(2)));
+void centre(TreeCanvas& canvas, double x, double y) { canvas.camera.moveTo({{x, y}, canvas.camera.goal().zoom}); }
 
-    if (name == "pan") camera.panBy(c.point(0));
-    if (name == "zoom") camera.moveTo(camera.zoomed(c.number(0), c.point(1)), c.flag(3));
-    if (name == "fit") canvas_.fit(c.flag(0));
-    if (name == "centre") camera.moveTo({c.point(0), camera.goal().zoom});
-    if (name == "press") canvas_.gesture.press(camera, c.touch(), c.number(4));
-    if (name == "move") canvas_.gesture.move(camera, c.touch());
-    if (name == "release") canvas_.gesture.release(camera, c.touch());
-    if (name == "cancel") canvas_.gesture.cancel();
-    return canvas_.gesture.isDrag();
-  }
+bool press(TreeCanvas& canvas, int pointer, double x, double y, double time, double slop) {
+  canvas.gesture.press(canvas.camera, {pointer, {x, y}, time / 1000}, slop);
+  return canvas.gesture.isDrag();
+}
 
-  TreeCanvas canvas_;
-};
+bool move(TreeCanvas& canvas, int pointer, double x, double y, double time) {
+  canvas.gesture.move(canvas.camera, {pointer, {x, y}, time / 1000});
+  return canvas.gesture.isDrag();
+}
 
-}  // namespace
-}  // namespace logros
+bool release(TreeCanvas& canvas, int pointer, double x, double y, double time) {
+  canvas.gesture.release(canvas.camera, {pointer, {x, y}, time / 1000});
+  return canvas.gesture.isDrag();
+}
+
+void cancel(TreeCanvas& canvas) { canvas.gesture.cancel(); }
+
+std::string Door::call(const std::string& command, double width, double height) {
+  size_ = {width, height};
+  return writeJson(answer(*this, command));
+}
+
+Error Door::part(TreeCanvas*& canvas) {
+  canvas_.update(size_);
+  canvas = &canvas_;
+  return {};
+}
+
+Error Door::part(Door*& door) {
+  door = this;
+  return {};
+}
+
+void Door::setSettings(const ui::TreeOptions& options, const ui::TreeStyle& style, bool still) {
+  canvas_.options = options;
+  canvas_.style = style;
+  canvas_.camera.still = still;
+}
+
+}  // namespace logros::canvas
 
 EMSCRIPTEN_BINDINGS(tree_canvas) {
-  using logros::BoundCanvas;
-  emscripten::class_<BoundCanvas>("TreeCanvas")
+  using logros::canvas::Door;
+  emscripten::class_<Door>("TreeCanvas")
       .constructor<logros::Engine&, const std::string&>()
-      .function("call", &BoundCanvas::call);
+      .function("call", &Door::call);
 }

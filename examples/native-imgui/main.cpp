@@ -6,9 +6,8 @@
 #include <imgui_impl_opengl3.h>
 
 #include <cstdlib>
-#include <string>
 
-#include "ui/logros.h"
+#include "ui/widgets.h"
 
 namespace {
 
@@ -41,23 +40,25 @@ struct Mine {
   GLFWwindow* window = nullptr;
   logros::Game game;
   logros::ui::TreeCanvas tools{game, "tools"};
-  std::string error;
+  logros::Error error;
 };
 
 void play(Mine& mine) {
   logros::Game& game = mine.game;
   if (ImGui::Button("Swing the pick")) {
-    logros::count(game, "swings", logros::Counting::Add, 1);
-    logros::count(game, "ore", logros::Counting::Add, 1 + game.trees[game.trees.find("tools")].ranks);
+    logros::stats::add(game, "swings");
+    double yield = 1;
+    for (const logros::NodeView& tool : logros::trees::nodes(game, "tools").value) yield += tool.rank;
+    logros::stats::add(game, "ore", yield);
   }
   ImGui::SameLine();
-  ImGui::Text("%.0f ore", logros::statValue(game, "ore"));
+  ImGui::Text("%.0f ore", logros::stats::get(game, "ore"));
 
   logros::ui::cardsWidget(game);
-  logros::buy(game, logros::ui::treeWidget(mine.tools, {0, 240}).clicked);
+  logros::nodes::buy(game, logros::ui::treeWidget(mine.tools, {0, 240}).clickedId);
   logros::ui::journalWidget(game);
 
-  if (logros::takeNews(game).unsaved) writeSave(logros::exportSave(game).c_str());
+  if (logros::takeUpdates(game).unsaved) writeSave(logros::exportSave(game).c_str());
 }
 
 void frame(void* argument) {
@@ -69,7 +70,7 @@ void frame(void* argument) {
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
   ImGui::Begin("Mine", nullptr, ImGuiWindowFlags_NoDecoration);
-  if (mine.error.empty()) {
+  if (!mine.error) {
     play(mine);
   } else {
     ImGui::TextWrapped("%s", mine.error.c_str());

@@ -7,7 +7,9 @@ add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 add_link_options(
   -fno-exceptions -fno-rtti -Wno-version-check --no-entry -lembind
   -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sTEXTDECODER=2 -sSUPPORT_LONGJMP=0 -sASSERTIONS=0
-  -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc
+  -sALLOW_MEMORY_GROWTH
+  # For speed: emmalloc is smaller, but takes twice as long over the many small blocks of a definition.
+  -sMALLOC=dlmalloc
   # The bindings compile the wasm themselves, so this glue has no environment to detect and also runs in Node.
   -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
   # No eval, so that a strict Content-Security-Policy is enough.
@@ -21,6 +23,12 @@ else()
   add_link_options(-flto --profiling-funcs -Wl,-mllvm,-inline-threshold=-15000
                    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=8)
 endif()
+
+# For speed: loading a definition spends its time in these. -Oz would leave a call for each step of a string or vector.
+set(hot_sources base/index_set base/json base/json_text base/names contract/reader definition/values tree/closure
+    tree/graph)
+list(TRANSFORM hot_sources REPLACE ".+" "src/core/\\0.cpp")
+set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 
 # A last pass over a linked module. Ordered by name, like functions lie together and compress 3 % better; the names then
 # go. NAME.named.wasm keeps them, for profiling and for `npm run size`.

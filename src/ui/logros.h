@@ -1,34 +1,57 @@
-// Logros in a C++ game that already uses Dear ImGui. Link `logros::core` and `logros::ui`, and include only this.
-//
-//   logros::Game game;
-//   if (std::string error = logros::load(game, definition, save); !error.empty()) …
-//   logros::ui::TreeCanvas skills(game, "skills");
-//
-// Then in any window of each frame: `cardsWidget(game)`, `journalWidget(game)` and `treeWidget(skills)`.
+// For games that were written against this header, with Json results and nodes named by slot. It stays as it is, and
+// gains nothing: new code includes `core/logros.h` and `ui/widgets.h`, which each function here calls.
 #pragma once
 
-#include "core/cards/cards.h"    // submit
-#include "core/save/transfer.h"  // exportSave
-#include "core/stats/stats.h"    // count, collect, statValue
-#include "core/tree/refund.h"    // refund
-#include "core/tree/unlock.h"    // buy, unlock, whyNot
-#include "ui/tree/widget.h"
-#include "ui/views/cards.h"
-#include "ui/views/journal.h"
+#include <string>
+#include <vector>
+
+#include "core/stats/stats.h"  // Counting, statValue, hasItem
+#include "ui/widgets.h"
 
 namespace logros {
 
-/// Defines and starts a new Game, from what `exportSave` gave if there is a save. Gives an error, or nothing.
-/// After an error, do not play the game or write over the save.
-std::string load(Game& game, const std::string& definition, const std::string& save = {});
+using Outcome = Result<Json>;
+
+/// Gives the new value; for Spend, whether there was enough.
+Outcome count(Game& game, Id id, Counting how, double amount);
+Outcome collect(Game& game, Id id, Id item, bool present = true);
+Json statView(const Game& game, Id id);
+Outcome submit(Game& game, Id id, double score);
+
+// A `node` may be kNone.
+
+bool unlock(Game& game, Index node);
+bool buy(Game& game, Index node);
+Json whyNot(const Game& game, Index node);
+Outcome setResearch(Game& game, Index node, double fraction);
+Outcome setUnlocked(Game& game, Index tree, const Json& ids);
+std::vector<std::string> unlockedIds(const Game& game, Index tree);
+
+struct Refund {
+  /// Null if it can go ahead.
+  const char* refused = nullptr;
+  std::vector<Index> removed;
+  Json repaid = Json::object();
+};
+
+Refund previewRefund(Game& game, Index node);
+Refund refund(Game& game, Index node);
+
+struct Event {
+  const char* type;
+  std::string id;
+  /// Its other fields.
+  Json detail;
+  /// For `stat`.
+  double value = 0;
+  double previous = 0;
+};
 
 struct News {
   std::vector<Event> events;
-  /// Progress has changed, so `exportSave` has something new to keep.
   bool unsaved = false;
 };
 
-/// What has happened since the last call. Call it once a frame, or the game's queues grow.
 News takeNews(Game& game);
 
 }  // namespace logros

@@ -40,14 +40,17 @@ const SCALARS = [undefined, true, false, 0, 1, 7, -1, 1.5, 1e17, "", "x", "a, b"
 const SHAPES = [[], ["a"], [""], [1], [1, 2], [{ id: "x" }], [{ gold: 1 }, "free"], {}, { gold: 5 }, { gold: "5" }];
 const VALUES = [...SCALARS, "untilUnlocked", "vertical", ...SHAPES, { gold: -1 }, { gold: "a", x: 1 }, { gold: "a" }];
 
-test("the schema has the keys that the reader has", () => {
-  const source = ["read_definition", "read_tree"].map((file) => read(`../../src/core/definition/${file}.cpp`)).join();
-  const lists = source.replace(/"\s+"/g, "").match(/"(id title[^"]*|at title|weighting pages|title columns rows)"/g);
-  const sorted = (keys) => [...keys].sort().join(" ");
-  assert.deepEqual(
-    new Set(Object.keys(PLACES).map((place) => sorted(keysOf(place)))),
-    new Set(lists.map((list) => sorted(list.slice(1, -1).split(" ")))),
-  );
+test("the schema has the keys that the reader has, and the manual names every one", async () => {
+  const manual = read("../../docs/definition.md");
+  const everyKey = new Set(Object.keys(PLACES).flatMap(keysOf));
+  for (const [place, build] of Object.entries(PLACES)) {
+    for (const key of everyKey) {
+      const problems = await check(build({ [key]: null }));
+      const known = !problems.some(({ code }) => code === "unknown-key");
+      assert.equal(known, keysOf(place).includes(key), `${key} of a ${place}`);
+    }
+  }
+  for (const key of everyKey) assert.match(manual, new RegExp(`[\`"{ ]${key}[\`",:]`), key);
 });
 
 test("every key has a description for editors to show", () => {

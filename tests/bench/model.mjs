@@ -2,23 +2,7 @@
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createLogros } from "../../dist/core.js";
-
-/** A grid 100 wide. Each node has a price and needs the one above; every tenth also watches the stat that ticks. */
-function game(count) {
-  const nodes = Array.from({ length: count }, (_, i) => ({
-    id: `node-${i}`,
-    title: `Node ${i}`,
-    requires: i < 100 ? [] : i % 2 ? [`node-${i - 100}`, `node-${i - 101}`] : [`node-${i - 100}`],
-    ...(i % 10 === 0 && { when: { not: { stat: "steps", atLeast: 1e12 + i } } }),
-  }));
-  return {
-    id: "bench",
-    stats: [{ id: "steps" }, { id: "gold", start: 1e9 }],
-    cards: [{ id: "walker", stat: "distance", tiers: { bronze: 1e12 } }],
-    journal: { pages: [{ id: "tree", tree: "tree" }] },
-    trees: [{ id: "tree", cost: { gold: 1 }, nodes }],
-  };
-}
+import { gridGame } from "./grid-game.mjs";
 
 /** A module of its own, whose heap can be watched. */
 async function start(count, options = { storage: "memory" }) {
@@ -29,8 +13,7 @@ async function start(count, options = { storage: "memory" }) {
     memory = Object.values(result.instance.exports).find((value) => value instanceof WebAssembly.Memory);
     return result;
   };
-  const definition = game(count);
-  definition.stats.push({ id: "distance" });
+  const definition = gridGame(count);
   const wasm = readFileSync(new URL("../../dist/core.wasm", import.meta.url));
   const began = performance.now();
   const logros = await createLogros(definition, { ...options, wasm });

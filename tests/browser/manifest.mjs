@@ -1,7 +1,7 @@
-// web/custom-elements.json, as the tests read it.
+// The package's custom-elements.json, as the tests read it.
 import { readFileSync } from "node:fs";
 
-export const manifest = JSON.parse(readFileSync(new URL("../../web/custom-elements.json", import.meta.url), "utf8"));
+export const manifest = JSON.parse(readFileSync(new URL("../../dist/custom-elements.json", import.meta.url), "utf8"));
 export const declarations = manifest.modules.flatMap((module) => module.declarations);
 
 /** The names under an element's "attributes", "members", "events", "cssParts" or "cssProperties", sorted. */

@@ -137,11 +137,12 @@ test("the views ask for no frame, timer or wasm call while idle, nor for a chang
         };
       };
       for (const name of ["requestAnimationFrame", "setTimeout"]) spy(window, name);
+      const { call } = core;
       spy(core, "call");
       if (touch) core.touch();
       await frames();
       Object.assign(window, { requestAnimationFrame: frame, setTimeout: timer });
-      delete core.call;
+      core.call = call;
       return work;
     }, touch);
   await show(page, "journal");

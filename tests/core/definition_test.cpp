@@ -1,7 +1,8 @@
 #include "core/base/text.h"
-#include "core/definition/rich_text.h"
-#include "core/tree/node_view.h"
-#include "core/tree/places.h"
+#include "core/contract/read.h"
+#include "core/contract/write.h"
+#include "core/views/rich_text.h"
+#include "core/views/tree_view.h"
 #include "support/support.h"
 
 namespace logros::testing {
@@ -13,6 +14,13 @@ Loaded load(const std::string& text) {
 }
 
 std::string withNodes(const std::string& nodes) { return R"({"id":"g","trees":[{"id":"t","nodes":[)" + nodes + "]}]}"; }
+
+Text textOf(const std::string& versions) {
+  Reader reader;
+  Text text;
+  read(reader, json(versions), text);
+  return text;
+}
 
 TEST(Definition, AWrongTypeIsReportedWithItsLineColumnPathAndOwner) {
   const Loaded loaded = load("{\"id\": \"g\",\r\n \"cards\": [\n  {\"id\": \"é\", \"decimals\": \"two\"}]}");
@@ -78,7 +86,7 @@ TEST(Definition, TextAsPeopleWriteItGivesTheSameTreeAsCleanText) {
                               "\r\n\t{\"id\":\"c\",\"requires\":\" 科学 ,\xC2\xA0"
                               R"(b,b, ","column":1.0,"row":5e-1,},)") +
                     "\r\n// The end");
-  EXPECT_EQ(writeJson(nodeViews(written, 0)), writeJson(nodeViews(clean, 0)));
+  EXPECT_EQ(writeJson(toJson(nodeViews(written, 0))), writeJson(toJson(nodeViews(clean, 0))));
 }
 
 TEST(Definition, ALateModsNodesLeaveTheOthersWhereTheyWere) {
@@ -88,25 +96,26 @@ TEST(Definition, ALateModsNodesLeaveTheOthersWhereTheyWere) {
   Game moddedFirst;
   play(shownFirst, base);
   play(moddedFirst, base);
-  const Json before = nodeViews(shownFirst, 0);
+  const Json before = toJson(nodeViews(shownFirst, 0));
   ASSERT_TRUE(extend(shownFirst, {mod}).ok);
   ASSERT_TRUE(extend(moddedFirst, {mod}).ok);
-  const Json after = nodeViews(shownFirst, 0);
+  const Json after = toJson(nodeViews(shownFirst, 0));
   for (std::size_t at = 0; at < before.size(); ++at) EXPECT_EQ(writeJson(after.at(at)), writeJson(before.at(at)));
-  EXPECT_EQ(writeJson(nodeViews(moddedFirst, 0)), writeJson(after));
+  EXPECT_EQ(writeJson(toJson(nodeViews(moddedFirst, 0))), writeJson(after));
 }
 
 TEST(Locales, TheNearestVersionOfATextIsChosen) {
-  const Json text = json(R"({"fr":"French","en":"English","pt_BR":"Brazilian","pt":"Portuguese","zh-Hans":"Chinese"})");
+  const Text text =
+      textOf(R"({"fr":"French","en":"English","pt_BR":"Brazilian","pt":"Portuguese","zh-Hans":"Chinese"})");
   EXPECT_EQ(localize(text, "pt-BR"), "Brazilian");
   EXPECT_EQ(localize(text, "pt-PT"), "Portuguese");
   EXPECT_EQ(localize(text, "zh"), "Chinese");
   EXPECT_EQ(localize(text, "de"), "English");
-  EXPECT_EQ(localize(json(R"({"fr":"French"})"), "de"), "French");
+  EXPECT_EQ(localize(textOf(R"({"fr":"French"})"), "de"), "French");
 }
 
 TEST(RichText, KnownTagsBecomeStyledRuns) {
-  EXPECT_EQ(writeJson(readRichText("a<B>b<i>c</b></i><br><color=#F00>d</color>")),
+  EXPECT_EQ(writeJson(toJson(readRichText("a<B>b<i>c</b></i><br><color=#F00>d</color>"))),
             R"([{"text":"a"},{"text":"b","bold":true},{"text":"c","bold":true,"italic":true},{"text":"\n"},)"
             R"({"text":"d","color":"#f00"}])");
 }
@@ -114,7 +123,7 @@ TEST(RichText, KnownTagsBecomeStyledRuns) {
 TEST(RichText, AnythingElseStaysAsTyped) {
   for (const std::string text :
        {"<script>x()</script>", "<img src=x onerror=y>", "<color=url(x)>", "1 < 2 > 0", "<b"}) {
-    EXPECT_EQ(readRichText(text), Json().push(Json().add("text", text)));
+    EXPECT_EQ(toJson(readRichText(text)), Json().push(Json().add("text", text)));
   }
 }
 

@@ -1,11 +1,11 @@
-#include "core/game/transaction.h"
-#include "core/save/snapshot.h"
-#include "core/stats/stats.h"
-#include "core/tree/path.h"
-#include "core/tree/price.h"
-#include "core/tree/refund.h"
-#include "core/tree/states.h"
-#include "core/tree/unlock.h"
+#include "core/contract/write.h"
+#include "core/logros.h"
+#include "core/play/path.h"
+#include "core/play/transaction.h"
+#include "core/progress/snapshot.h"
+#include "core/terms/price.h"
+#include "core/views/details_view.h"
+#include "core/views/scene/label_view.h"
 #include "support/oracle.h"
 #include "support/random_game.h"
 #include "support/support.h"
@@ -13,42 +13,69 @@
 namespace logros::testing {
 namespace {
 
+struct Mix {
+  bool reshapes = false;
+  bool mods = false;
+  /// Also reads every view, for what it should not say.
+  bool secrets = false;
+};
+
+/// How often each case came up, since a test that never meets one shows nothing of it.
+using Seen = std::map<std::string, int>;
+
+Oracle::Amounts amountsOf(const Json& price) {
+  Oracle::Amounts amounts;
+  for (const Json& part : price) amounts[part.key()] = part.number();
+  return amounts;
+}
+
 /// Plays at random, and after each move holds the game against the oracle.
 class Player {
  public:
-  Player(const Json& definition, Random& random) : random_(random) {
+  /// `absent` are ids that the definition may mention, and leaves for mods to define.
+  Player(const Json& definition, Random& random, Seen& seen, const std::vector<std::string>& absent = {})
+      : random_(random), seen_(seen), ids_(absent) {
     play(game_, writeJson(definition));
     for (const Json& tree : definition["trees"]) {
       for (const Json& node : tree["nodes"]) {
         nodes_[node["id"].string()] = node;
+        if (node["cost"].isNull() && !tree["cost"].isNull()) {
+          nodes_[node["id"].string()].set("cost", tree["cost"]).set("ranks", node["ranks"].number(1));
+        }
         ids_.push_back(node["id"].string());
       }
     }
     for (Index stat = 0; stat < game_.stats.size(); ++stat) {
       if (game_.stats[stat].priced) earn(game_.stats.id(stat), game_.stats.size() == 3 ? 25 : 100'000);
     }
-    for (const auto& [id, node] : nodes_) told_[id] = stateOf(game_, id);
+    for (const auto& [id, node] : nodes_) told_[id] = nodes::state(game_, id);
     game_.events.clear();
   }
 
-  void run(int moves, bool reshapes) {
+  void run(int moves, Mix mix) {
     for (int move = 0; move < moves && !::testing::Test::HasFailure(); ++move) {
       SCOPED_TRACE("move " + std::to_string(move));
-      if (reshapes && random_.oneIn(10)) {
+      if (mix.reshapes && random_.oneIn(10)) {
         reshape();
+      } else if (mix.mods && random_.oneIn(6)) {
+        random_.oneIn(3) ? unloadMod() : loadMod();
       } else if (random_.oneIn(10)) {
         undoneBatch();
       } else {
         playOnce();
       }
       check();
+      if (move % 4 != 0) continue;
+      const Oracle oracle(nodes_, game_.progress);
+      for (const std::string& id : ids_) checkWhyNot(oracle, id);
+      if (mix.secrets) checkSecrets(oracle);
     }
     checkReplay();
   }
 
  private:
   void earn(const std::string& stat, double amount) {
-    count(game_, stat, Counting::Add, amount);
+    stats::add(game_, stat, amount);
     wealth_[stat] += amount;
   }
 
@@ -57,7 +84,7 @@ class Player {
   /// Mostly a node on the frontier, so that play gets somewhere.
   std::string pick(State wanted) {
     std::string id = ids_[random_.below(ids_.size())];
-    for (int tries = random_.oneIn(4) ? 0 : 200; tries > 0 && stateOf(game_, id) != wanted; --tries) {
+    for (int tries = random_.oneIn(4) ? 0 : 200; tries > 0 && nodes::state(game_, id) != wanted; --tries) {
       id = ids_[random_.below(ids_.size())];
     }
     return id;
@@ -68,42 +95,74 @@ class Player {
     const std::size_t events = game_.events.size();
     const std::size_t move = random_.below(12);
     bool refused = false;
-    if (move < 5) {
+    if (move == 0) {
       const std::string id = pick(State::Available);
       const Oracle oracle(nodes_, game_.progress);
-      const bool allowed = nodes_.contains(id) && oracle.isOpen(id) && oracle.rank(id) < nodes_[id]["ranks"].number(1);
-      const Index node = game_.nodes.find(id);
-      const bool expected = move == 0 ? allowed : whyNot(game_, node).isNull();
-      refused = !(move == 0 ? unlock : buy)(game_, node);
-      EXPECT_EQ(!refused, expected) << id;
-      EXPECT_TRUE(refused || allowed) << id;
+      const bool allowed = nodes_.contains(id) && oracle.isOpen(id) && oracle.rank(id) < oracle.ranks(id);
+      refused = !nodes::unlock(game_, id);
+      EXPECT_EQ(!refused, allowed) << id;
+    } else if (move < 5) {
+      refused = !tryBuy(pick(State::Available));
     } else if (move < 8) {
       refused = !tryRefund(pick(State::Unlocked));
     } else if (move < 10) {
       const std::string id = pick(State::Locked);
-      const std::optional<Path> path = pathTo(game_, game_.nodes.find(id));
+      const std::optional<Path> path = findPath(game_, game_.nodes.find(id));
       EXPECT_EQ(saved(), before);
       const bool affordable = path && shortfall(game_, path->price).empty();
-      refused = !buyPath(game_, game_.nodes.find(id));
+      refused = !nodes::buyPath(game_, id);
       EXPECT_EQ(!refused, path && affordable) << id;
-      EXPECT_TRUE(refused || (path && stateOf(game_, id) == State::Unlocked)) << id;
+      EXPECT_TRUE(refused || (path && nodes::state(game_, id) == State::Unlocked)) << id;
     } else if (game_.stats.find("level") != kNone) {
-      count(game_, "level", Counting::Set, static_cast<double>(random_.below(5)));
+      stats::set(game_, "level", static_cast<double>(random_.below(5)));
     }
     if (!refused) return;
     EXPECT_EQ(saved(), before);
     EXPECT_EQ(game_.events.size(), events);
   }
 
+  bool tryBuy(const std::string& id) {
+    const Oracle oracle(nodes_, game_.progress);
+    const std::string reason = oracle.whyNot(id);
+    checkWhyNot(oracle, id);
+    const double rank = oracle.rank(id);
+    Oracle::Amounts left = reason.empty() ? oracle.price(id) : Oracle::Amounts();
+    for (auto& [stat, amount] : left) amount = stats::get(game_, stat) - amount;
+
+    const bool bought = nodes::buy(game_, id);
+    EXPECT_EQ(bought, reason.empty()) << id << ": " << reason;
+    EXPECT_EQ(oracle.rank(id), rank + (bought ? 1 : 0)) << id;
+    for (const auto& [stat, amount] : left) EXPECT_EQ(stats::get(game_, stat), amount) << id << ", " << stat;
+    return bought;
+  }
+
+  void checkWhyNot(const Oracle& oracle, const std::string& id) {
+    const Json why = toJson(nodes::whyNot(game_, id));
+    const std::string reason = oracle.whyNot(id);
+    ++seen_[reason.empty() ? "allowed" : reason];
+    ASSERT_EQ(why["reason"].string(), reason) << id;
+    if (reason == "blocked") {
+      const std::string& rival = why["by"].string();
+      EXPECT_TRUE(oracle.unlocked.contains(rival) && oracle.areRivals(id, rival)) << id << " by " << rival;
+    } else if (reason == "locked") {
+      Oracle::Ids missing;
+      for (const Json& required : why["missing"]) missing.insert(required.string());
+      EXPECT_EQ(missing, oracle.missing(id)) << id;
+    } else if (reason == "condition") {
+      EXPECT_FALSE(why["unmet"].empty()) << id;
+    } else if (reason == "price") {
+      EXPECT_EQ(amountsOf(why["short"]), oracle.lacking(id)) << id;
+    }
+  }
+
   bool tryRefund(const std::string& id) {
     const Oracle oracle(nodes_, game_.progress);
     const Oracle::Ids expected = oracle.rank(id) == 1 ? oracle.fallingWith(id) : Oracle::Ids();
-    const Refund preview = previewRefund(game_, game_.nodes.find(id));
-    const Refund done = refund(game_, game_.nodes.find(id));
-    EXPECT_EQ(toJson(game_, preview), toJson(game_, done));
+    const RefundView preview = nodes::previewRefund(game_, id);
+    const RefundView done = nodes::refund(game_, id);
+    EXPECT_EQ(toJson(preview), toJson(done));
     if (done.refused) return false;
-    Oracle::Ids removed;
-    for (const Index node : done.removed) removed.insert(game_.nodes.id(node));
+    const Oracle::Ids removed(done.removed.begin(), done.removed.end());
     EXPECT_EQ(removed, expected) << id;
     return true;
   }
@@ -125,25 +184,106 @@ class Player {
     fresh.set("ranks", 3);
     if (!nodes_.contains(id)) {
       if (addNodes(game_, index % 2, {writeJson(fresh)}).ok) nodes_[id] = fresh;
-      told_[id] = stateOf(game_, id);
+      told_[id] = nodes::state(game_, id);
     } else if (random_.oneIn(3)) {
       removeNode(game_, game_.nodes.find(id));
       nodes_.erase(id);
+      for (auto& [mod, ids] : mods_) ids.erase(id);
     } else if (random_.oneIn(2)) {
       Json patch;
       for (const char* key : {"requires", "requiresAny", "excludes", "when", "optional"}) patch.add(key, fresh[key]);
       if (!updateNode(game_, game_.nodes.find(id), {writeJson(patch)}).ok) return;
       for (const Json& field : patch) nodes_[id].set(field.key(), field);
     } else {
-      setUnlocked(game_, index % 2, Json(unlockedIds(game_, index % 2)).push(id));
+      const std::string tree = game_.trees.id(game_.nodes[game_.nodes.find(id)].tree);
+      const std::vector<NodeId> unlocked = trees::unlockedIds(game_, tree).value;
+      std::vector<std::string> ids(unlocked.begin(), unlocked.end());
+      ids.push_back(id);
+      EXPECT_EQ(trees::setUnlocked(game_, tree, ids), "");
+    }
+  }
+
+  /// A few of the nodes that nothing defines now, written afresh, in a tree of the game's or one that only mods have.
+  void loadMod() {
+    Json added = Json::array();
+    for (std::size_t index = 0; index < ids_.size(); ++index) {
+      if (!nodes_.contains(nodeId(index)) && random_.oneIn(2)) added.push(randomNode(random_, index, ids_.size()));
+    }
+    const Json tree = Json().add("id", std::array{"even", "odd", "modded"}[random_.below(3)]).add("nodes", added);
+    const Result<Index> mod = mods::load(game_, writeJson(Json().add("trees", Json().push(tree))));
+    ASSERT_EQ(mod.error, "");
+    Oracle::Ids& ids = mods_[mod.value];
+    for (const Json& node : added) ids.insert(node["id"].string());
+    Oracle::Ids others;
+    for (const auto& [id, node] : nodes_) {
+      others.insert(id);
+      noteLinks("to a mod: ", node, ids);
+    }
+    for (const Json& node : added) {
+      noteLinks("from a mod: ", node, others);
+      nodes_[node["id"].string()] = node;
+      told_[node["id"].string()] = nodes::state(game_, node["id"].string());
+    }
+  }
+
+  void noteLinks(const std::string& kind, const Json& node, const Oracle::Ids& targets) {
+    for (const char* key : {"requires", "requiresAny", "excludes"}) {
+      for (const Json& target : node[key]) seen_[kind + key] += targets.contains(target.string());
+    }
+  }
+
+  void unloadMod() {
+    if (mods_.empty()) return;
+    const auto mod = std::next(mods_.begin(), static_cast<std::ptrdiff_t>(random_.below(mods_.size())));
+    const Json before = writeSnapshot(game_.progress);
+    EXPECT_EQ(mods::unload(game_, mod->first), "");
+    for (const std::string& id : mod->second) {
+      nodes_.erase(id);
+      EXPECT_FALSE(nodes::get(game_, id)) << id;
+      EXPECT_EQ(game_.progress.rankOf(id), before["ranks"][id].number()) << id;
+      seen_["unloaded with a rank"] += game_.progress.rankOf(id) > 0;
+    }
+    mods_.erase(mod);
+  }
+
+  /// Everything that a player could be shown.
+  std::string allViews() {
+    Json views;
+    views.push(toJson(journal::summary(game_)));
+    for (const std::string& tree : info(game_).trees) {
+      views.push(toJson(trees::info(game_, tree).value)).push(toJson(trees::nodes(game_, tree).value));
+      views.push(toJson(trees::links(game_, tree).value));
+      const Scene scene(game_, game_.trees.find(tree), {});
+      views.push(titleLines(game_, scene));
+      for (Index item = 0; item < scene.size(); ++item) views.push(toJson(labelView(game_, scene, item)));
+    }
+    for (const auto& [id, node] : nodes_) {
+      views.push(toJson(nodes::get(game_, id))).push(toJson(nodes::whyNot(game_, id)));
+      const Index index = game_.nodes.find(id);
+      if (nodes::state(game_, id) != State::Hidden)
+        views.push(toJson(detailsView(game_, index, findPath(game_, index))));
+    }
+    return writeJson(views);
+  }
+
+  void checkSecrets(const Oracle& oracle) {
+    const std::string views = allViews();
+    for (const auto& [id, node] : nodes_) {
+      const bool hidden = oracle.state(id) == State::Hidden;
+      seen_["secret"] += hidden;
+      for (const char* field : {"title", "description", "icon", "data"}) {
+        EXPECT_EQ(views.find(field + markOf(id)) == std::string::npos, hidden) << field << " of " << id;
+      }
     }
   }
 
   void check() {
-    for (const Event& event : game_.events) {
-      if (std::string_view(event.type) != "state") continue;
-      EXPECT_EQ(event.detail["previous"].string(), stateName(told_[event.id])) << event.id;
-      told_[event.id] = stateOf(game_, event.id);
+    for (const event::Any& any : game_.events) {
+      const auto* event = std::get_if<event::StateChange>(&any);
+      if (!event) continue;
+      EXPECT_EQ(event->previous, told_[event->id]) << event->id;
+      EXPECT_EQ(event->state, nodes::state(game_, event->id)) << event->id;
+      told_[event->id] = event->state;
     }
     game_.events.clear();
 
@@ -168,7 +308,7 @@ class Player {
 
     const Json snapshot = writeSnapshot(game_.progress);
     for (const auto& [stat, earned] : wealth_) {
-      double held = statValue(game_, stat);
+      double held = stats::get(game_, stat);
       EXPECT_GE(held, 0);
       for (const Json& ranks : snapshot["paid"]) {
         for (const Json& price : ranks) held += price[stat].number();
@@ -183,7 +323,7 @@ class Player {
     for (const Transaction& transaction : game_.outbox.pending()) {
       Reader reader;
       for (const Change& change : readTransaction(reader, json(writeJson(writeTransaction(transaction))))) {
-        EXPECT_TRUE(apply(replayed, change));
+        EXPECT_EQ(applyChange(replayed, change), Clash::None);
       }
       EXPECT_FALSE(reader.failed());
     }
@@ -193,20 +333,65 @@ class Player {
   }
 
   Random& random_;
+  Seen& seen_;
   Game game_;
   std::map<std::string, Json> nodes_;
   std::vector<std::string> ids_;
+  /// The nodes of each mod that is loaded.
+  std::map<Index, Oracle::Ids> mods_;
   /// Each node's state, going by events alone.
   std::map<std::string, State> told_;
   std::map<std::string, double> wealth_;
 };
 
+/// Plays a generated game that lacks about a third of the nodes which it mentions.
+void playWithMods(unsigned seed, Mix mix, Seen& seen) {
+  SCOPED_TRACE("seed " + std::to_string(seed));
+  Random random(seed);
+  Json definition = randomGame(random, 8 + seed % 12);
+  std::vector<std::string> absent;
+  for (Json& tree : definition.find("trees")->items()) {
+    std::erase_if(tree.find("nodes")->items(), [&](const Json& node) {
+      if (!random.oneIn(3)) return false;
+      absent.push_back(node["id"].string());
+      return true;
+    });
+  }
+  definition.add("journal", json(R"({"pages":[{"id":"e","tree":"even"},{"id":"o","tree":"odd"},
+                                              {"id":"m","tree":"modded"}]})"));
+  Player(definition, random, seen, absent).run(80, mix);
+}
+
 TEST(RandomPlay, AgreesWithTheOracleAndConservesCurrencyOnGeneratedGames) {
+  Seen seen;
   for (unsigned seed = 1; seed <= 120 && !HasFailure(); ++seed) {
     SCOPED_TRACE("seed " + std::to_string(seed));
     Random random(seed);
-    Player(randomGame(random, 6 + seed % 20), random).run(80, seed % 2 == 0);
+    Player(randomGame(random, 6 + seed % 20), random, seen).run(80, {.reshapes = seed % 2 == 0});
   }
+  for (const char* reason : {"allowed", "unknown", "hidden", "maxed", "blocked", "locked", "condition", "price"}) {
+    EXPECT_GT(seen[reason], 10) << reason;
+  }
+}
+
+TEST(RandomPlay, AgreesWithTheOracleWhileModsComeAndGo) {
+  Seen seen;
+  for (unsigned seed = 1; seed <= 60 && !HasFailure(); ++seed) {
+    playWithMods(seed, {.reshapes = seed % 3 == 0, .mods = true}, seen);
+  }
+  for (const std::string key : {"requires", "requiresAny", "excludes"}) {
+    EXPECT_GT(seen["to a mod: " + key], 10) << key;
+    EXPECT_GT(seen["from a mod: " + key], 10) << key;
+  }
+  EXPECT_GT(seen["unloaded with a rank"], 10);
+}
+
+TEST(RandomPlay, NoViewGivesAwayAHiddenNode) {
+  Seen seen;
+  for (unsigned seed = 101; seed <= 125 && !HasFailure(); ++seed) {
+    playWithMods(seed, {.reshapes = true, .mods = true, .secrets = true}, seen);
+  }
+  EXPECT_GT(seen["secret"], 100);
 }
 
 TEST(RandomPlay, AgreesWithTheOracleAndConservesCurrencyOnRealTrees) {
@@ -215,7 +400,8 @@ TEST(RandomPlay, AgreesWithTheOracleAndConservesCurrencyOnRealTrees) {
     SCOPED_TRACE(file.filename());
     Random random(7);
     const Json definition = json(readFile(file));
-    Player(definition, random).run(file_size(file) > 100'000 ? 20 : 80, false);
+    Seen seen;
+    Player(definition, random, seen).run(file_size(file) > 100'000 ? 20 : 80, {});
   }
 }
 

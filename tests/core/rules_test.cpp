@@ -29,8 +29,8 @@ class Rule : public ::testing::Test {
       EXPECT_EQ(reply["error"].isNull(), step["error"].isNull());
       EXPECT_NE(reply["error"].string().find(step["error"].string()), std::string::npos);
       EXPECT_TRUE(!step.find("gives") || matches(reply["value"], step["gives"]));
-      EXPECT_TRUE(!step.find("raises") ||
-                  matches(reply["events"].isNull() ? Json::array() : reply["events"], step["raises"]));
+      const Json& events = reply["after"]["events"];
+      EXPECT_TRUE(!step.find("raises") || matches(events.isNull() ? Json::array() : events, step["raises"]));
     }
   }
 

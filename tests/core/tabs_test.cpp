@@ -3,19 +3,18 @@
 #include <memory>
 #include <set>
 
-#include "core/save/keyed_store.h"
-#include "core/save/snapshot.h"
+#include "core/contract/write.h"
+#include "core/logros.h"
+#include "core/progress/snapshot.h"
 #include "core/stats/stats.h"
-#include "core/tree/refund.h"
-#include "core/tree/unlock.h"
-
+#include "core/storage/keyed_store.h"
 #include "support/random_game.h"
 #include "support/support.h"
 
 namespace logros::testing {
 namespace {
 
-struct Write {
+struct Stored {
   std::string name;
   /// Empty for a removal.
   std::string text;
@@ -24,7 +23,7 @@ struct Write {
 
 class Tab {
  public:
-  Tab(std::vector<Write>& log, const std::string& definition, const std::string& writer)
+  Tab(std::vector<Stored>& log, const std::string& definition, const std::string& writer)
       : log_(log), store_(game, writer, false) {
     EXPECT_TRUE(define(game, {definition}).ok);
     catchUp(1e18);
@@ -40,18 +39,18 @@ class Tab {
   }
 
   void save(double now) {
-    const Json write = store_.prepare(now).value;
-    if (write.isNull()) return;
-    put({write["name"].string(), write["text"].string(), now});
+    const std::optional<Write> write = store_.prepare(now).value;
+    if (!write) return;
+    put({write->name, write->text, now});
     store_.written();
-    taken_.insert(write["name"].string());
+    taken_.insert(write->name);
   }
 
   void fold(double now) {
-    const Json plan = store_.fold(now);
-    if (plan.isNull()) return;
-    put({plan["name"].string(), plan["text"].string(), now});
-    for (const Json& name : plan["remove"]) put({name.string(), {}, now});
+    const std::optional<Fold> plan = store_.fold(now);
+    if (!plan) return;
+    put({plan->name, plan->text, now});
+    for (const std::string& name : plan->remove) put({name, {}, now});
     read();
   }
 
@@ -59,7 +58,7 @@ class Tab {
   std::map<std::string, std::string> items;
 
  private:
-  void see(const Write& write) {
+  void see(const Stored& write) {
     if (write.text.empty()) {
       items.erase(write.name);
     } else {
@@ -67,22 +66,22 @@ class Tab {
     }
   }
 
-  void put(const Write& write) {
+  void put(const Stored& write) {
     mine_.insert(log_.size());
     log_.push_back(write);
     see(write);
   }
 
   void read() {
-    Json names = Json::array();
+    std::vector<std::string> names;
     for (const auto& [name, text] : items) {
       if (taken_.insert(name).second) store_.take(name, text);
-      names.push(name);
+      names.push_back(name);
     }
-    EXPECT_EQ(writeJson(store_.read(names, {})), "{}");
+    EXPECT_EQ(writeJson(toJson(store_.read(names))), "{}");
   }
 
-  std::vector<Write>& log_;
+  std::vector<Stored>& log_;
   KeyedStore store_;
   std::size_t seen_ = 0;
   std::set<std::size_t> mine_;
@@ -103,7 +102,7 @@ int playInTabs(unsigned seed) {
   Random random(seed);
   const Json definition = randomGame(random, kNodes);
   const std::string text = writeJson(definition);
-  std::vector<Write> log;
+  std::vector<Stored> log;
   int loads = 0;
   const auto load = [&] { return std::make_unique<Tab>(log, text, "w" + std::to_string(++loads)); };
   std::array tabs{load(), load(), load()};
@@ -115,18 +114,18 @@ int playInTabs(unsigned seed) {
     now += static_cast<double>(random.below(40));
     std::unique_ptr<Tab>& tab = tabs[random.below(tabs.size())];
     tab->catchUp(now - (random.oneIn(3) ? 0 : kLongestDelay));
-    const Index node = tab->game.nodes.find(nodeId(random.below(kNodes)));
+    const std::string node = nodeId(random.below(kNodes));
     const std::size_t kind = random.below(10);
     if (kind < 3) {
       const char* stat = kind == 0 ? "gems" : "gold";
-      count(tab->game, stat, Counting::Add, 1);
+      stats::add(tab->game, stat, 1);
       ++earned[stat];
     } else if (kind < 8) {
-      buy(tab->game, node);
+      nodes::buy(tab->game, node);
     } else {
-      refund(tab->game, node);
+      nodes::refund(tab->game, node);
     }
-    for (const Event& event : tab->game.events) conflicts += std::string_view(event.type) == "conflict" ? 1 : 0;
+    for (const event::Any& event : tab->game.events) conflicts += std::holds_alternative<event::Conflict>(event);
     tab->game.events.clear();
     if (random.oneIn(4)) continue;
     tab->save(now);
@@ -145,7 +144,7 @@ int playInTabs(unsigned seed) {
   EXPECT_LT(fresh->items.size(), 120U);
   const Json snapshot = writeSnapshot(fresh->game.progress);
   for (const auto& [stat, amount] : earned) {
-    double held = statValue(fresh->game, stat);
+    double held = stats::get(fresh->game, stat);
     EXPECT_GE(held, 0);
     for (const Json& ranks : snapshot["paid"]) {
       for (const Json& price : ranks) held += price[stat].number();
@@ -154,7 +153,7 @@ int playInTabs(unsigned seed) {
   }
   for (Index index = 0; index < kNodes; ++index) {
     const Node& node = fresh->game.nodes[index];
-    EXPECT_FALSE(node.rank > 0 && node.unlockedRivals > 0) << node.definition.id << " stands beside its rival";
+    EXPECT_FALSE(node.rank > 0 && node.unlockedRivals > 0) << node.definition->id << " stands beside its rival";
   }
   return conflicts;
 }
@@ -175,11 +174,17 @@ TEST(Outbox, FoldsAnyRunOfTicksIntoAFewChangesWithTheSameEffect) {
   for (int tick = 0; tick < 5000; ++tick) {
     const auto how = static_cast<Counting>(tick > 4000 ? random.below(3) : random.below(2) * 2);
     const double sign = how == Counting::Add && random.oneIn(4) ? -1 : 1;
-    count(game, random.oneIn(2) ? "a" : "b", how, sign * static_cast<double>(random.below(50)) / 10);
+    const double amount = sign * static_cast<double>(random.below(50)) / 10;
+    const char* stat = random.oneIn(2) ? "a" : "b";
+    if (how == Counting::Add) stats::add(game, stat, amount);
+    if (how == Counting::Set) stats::set(game, stat, amount);
+    if (how == Counting::Spend) stats::spend(game, stat, amount);
   }
   EXPECT_LE(game.outbox.pending().size(), 16U);
   Progress replayed;
-  for (const Transaction& transaction : game.outbox.pending()) EXPECT_TRUE(apply(replayed, transaction[0]));
+  for (const Transaction& transaction : game.outbox.pending()) {
+    EXPECT_EQ(applyChange(replayed, transaction[0]), Clash::None);
+  }
   EXPECT_TRUE(isSame(replayed, game.progress));
 }
 

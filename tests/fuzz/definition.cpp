@@ -1,4 +1,4 @@
-#include "core/game/extend.h"
+#include "core/loading/extend.h"
 #include "exercise.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {

@@ -4,17 +4,11 @@
 #include <cstdlib>
 
 #include "core/base/json_text.h"
-#include "core/cards/card_view.h"
-#include "core/cards/cards.h"
-#include "core/journal/summary.h"
-#include "core/save/record.h"
-#include "core/save/transfer.h"
-#include "core/stats/stats.h"
-#include "core/tree/details_view.h"
-#include "core/tree/node_view.h"
-#include "core/tree/path.h"
-#include "core/tree/refund.h"
-#include "core/tree/unlock.h"
+#include "core/contract/write.h"
+#include "core/logros.h"
+#include "core/play/path.h"
+#include "core/storage/record.h"
+#include "core/views/details_view.h"
 
 namespace logros::fuzz {
 
@@ -22,24 +16,29 @@ inline void require(bool holds) {
   if (!holds) std::abort();
 }
 
+void show(const auto& view) { writeJson(toJson(view)); }
+
 inline void exercise(Game& game) {
   for (Index stat = 0; stat < game.stats.size(); ++stat) {
-    count(game, game.stats.id(stat), Counting::Add, 100);
-    collect(game, game.stats.id(stat), "cod");
+    stats::add(game, game.stats.id(stat), 100);
+    stats::collect(game, game.stats.id(stat), "cod");
   }
-  for (Index card = 0; card < game.cards.size(); ++card) submit(game, game.cards.id(card), 70);
+  for (Index card = 0; card < game.cards.size(); ++card) cards::submit(game, game.cards.id(card), 70);
   for (Index tree = 0; tree < game.trees.size(); ++tree) {
     if (!game.trees[tree].defined) continue;
-    for (const Json& view : {nodeViews(game, tree), linkViews(game, tree), treeView(game, tree)}) writeJson(view);
+    show(nodeViews(game, tree));
+    show(linkViews(game, tree));
+    show(treeView(game, tree));
     for (const Index node : game.trees[tree].nodes) {
-      writeJson(detailsView(game, node));
-      buyPath(game, node);
-      unlock(game, node);
+      show(detailsView(game, node, findPath(game, node)));
+      show(nodes::whyNot(game, game.nodes.id(node)));
+      nodes::buyPath(game, game.nodes.id(node));
+      nodes::unlock(game, game.nodes.id(node));
     }
-    for (const Index node : game.trees[tree].nodes) refund(game, node);
+    for (const Index node : game.trees[tree].nodes) nodes::refund(game, game.nodes.id(node));
   }
-  writeJson(cardViews(game));
-  writeJson(summarize(game, Json()));
+  show(cards::all(game));
+  show(journal::summary(game));
   require(readRecord(exportSave(game)).fault.empty());
 }
 

@@ -1,6 +1,6 @@
-#include "core/game/extend.h"
-#include "core/save/keyed_store.h"
-#include "core/save/single_store.h"
+#include "core/loading/extend.h"
+#include "core/storage/keyed_store.h"
+#include "core/storage/single_store.h"
 #include "exercise.h"
 
 namespace logros::fuzz {
@@ -19,8 +19,8 @@ void defineIsland(Game& game) {
 void playAndSave(Game& game, Store& store) {
   start(game);
   exercise(game);
-  const Json write = store.prepare(1e12).value;
-  require(write.isNull() || readRecord(write["text"].string()).fault.empty());
+  const std::optional<Write> write = store.prepare(1e12).value;
+  require(!write || readRecord(write->text).fault.empty());
 }
 
 }  // namespace
@@ -34,16 +34,15 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
 
   KeyedStore keyed(games[0], "me", false);
   keyed.take("record", text);
-  keyed.read(Json().push("record"), {});
+  keyed.read({"record"});
   fuzz::playAndSave(games[0], keyed);
 
   SingleStore single(games[1], "me", false);
-  single.read(true, text);
+  single.read(&text);
   fuzz::playAndSave(games[1], single);
 
   start(games[2]);
-  const Outcome checked = checkImport(games[2], text);
-  if (checked.error.empty()) importProgress(games[2], checked.value["progress"]);
+  importSave(games[2], text);
   fuzz::exercise(games[2]);
   return 0;
 }

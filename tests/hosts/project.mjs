@@ -64,6 +64,9 @@ export function linkedProject() {
 export function typeErrors(cwd, ...args) {
   const tsc = join(root, "node_modules", "typescript", "bin", "tsc");
   const options = ["--strict", "--noEmit", "--target", "es2022", "--module", "nodenext"];
-  const { status, stdout, stderr } = spawn.sync(process.execPath, [tsc, ...options, ...args], { cwd, encoding: "utf8" });
+  const { status, stdout, stderr } = spawn.sync(process.execPath, [tsc, ...options, ...args], {
+    cwd,
+    encoding: "utf8",
+  });
   return status === 0 ? "" : `tsc failed:\n${stdout}${stderr}`;
 }

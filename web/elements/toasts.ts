@@ -1,4 +1,4 @@
-import type { Events, TreeNode } from "../../bindings/api/types/views.ts";
+import type { Events } from "../../bindings/api/types/views.ts";
 import controls from "../styles/controls.css";
 import theme from "../styles/theme.css";
 import styles from "../styles/toasts.css";
@@ -25,7 +25,7 @@ function worded({ logros, core, words }: Attachment, news: News): [art: Markup, 
   }
   const framed = (art: Markup) => h("span", "toast-icon", art);
   if (news.kind === "unlock") {
-    const node = core.call<TreeNode | null>("node.view", news.id);
+    const node = core.call("node.view", news.id);
     const heading = words.text(news.rank > 1 ? "toast.rank" : "toast.unlock", { rank: news.rank });
     return [framed(node?.icon ? icon(node.icon) : glyph("unlock")), heading, node?.title ?? news.id];
   }

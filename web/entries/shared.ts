@@ -1,4 +1,4 @@
-import { callOnce } from "../../bindings/api/core.ts";
+import { withEngine } from "../../bindings/api/core.ts";
 import { type CreateLogros, creatorFor } from "../../bindings/api/create.ts";
 import type { ModuleLoader, WasmSource } from "../../bindings/api/wasm.ts";
 import type { StringTable } from "../../bindings/api/words.ts";
@@ -29,6 +29,6 @@ export function entryOver(
   };
   return {
     createLogros: creatorFor({ load, strings, locale: pageLocale, keeper: chooseKeeper }),
-    checkPage: (page, options) => callOnce(load, options?.wasm, "", "journal.checkPage", page),
+    checkPage: (page, options) => withEngine(load, options?.wasm, (call) => call("journal.checkPage", page)),
   };
 }

@@ -1,21 +1,10 @@
 // Pointer, keys, text and clipboard for a whole Dear ImGui context. It listens on its own elements only.
+import type { Command } from "../../bindings/api/door.ts";
+import type { InputCommands } from "../../bindings/generated/commands.ts";
+import type { FrameReply } from "../../bindings/generated/exchanged.ts";
 
-/** As `bindings/wasm/imgui-platform.cpp` reads it. Positions are in device pixels. */
-export type Input =
-  | ["pointer", x?: number, y?: number]
-  | ["button", button: number, down: boolean]
-  | ["wheel", across: number, down: number]
-  | ["modifiers", control: boolean, shift: boolean, alt: boolean, meta: boolean]
-  | ["key", key: string, down: boolean]
-  | ["text" | "clipboard", text: string];
-
-/** What a frame asks of the page. */
-export interface Feedback {
-  cursor: string;
-  /** While a text box has the focus. */
-  caret?: [x: number, y: number, height: number];
-  copied?: string;
-}
+/** Positions are in device pixels. */
+export type Input = Command<InputCommands>;
 
 /** Runs a frame at once, without drawing it: so no input can overtake another, however slow the drawing is. */
 type Step = (inputs: Input[], time: number) => void;
@@ -55,7 +44,7 @@ export class InputBridge {
     );
   }
 
-  apply({ cursor, caret, copied }: Feedback): void {
+  apply({ cursor, caret, copied }: FrameReply): void {
     const field = this.#field;
     this.#canvas.style.cursor = cursor;
     if (this.#typing !== Boolean(caret)) field.inputMode = caret ? "text" : "none";

@@ -1,26 +1,6 @@
 // Draws Dear ImGui's buffers with the shared context, and hands the picture to a view's own canvas.
+import type { Drawing } from "../../bindings/generated/exchanged.ts";
 import { currentDevice, type Device, shareContext } from "./context.ts";
-
-/** Where some bytes start and end in the wasm's memory. */
-type Bytes = [start: number, end: number];
-
-type Command = [
-  left: number,
-  top: number,
-  right: number,
-  bottom: number,
-  texture: number,
-  first: number,
-  count: number,
-];
-
-/** As `bindings/wasm/draw-data.cpp` describes it. */
-export interface Drawing {
-  lists: { vertices: Bytes; indices: Bytes; commands: Command[] }[];
-  textures?: { id: number; width: number; height: number; pixels: Bytes }[];
-  /** The part of ImGui's plane that fills the target. By default, one unit is one of the target's pixels. */
-  display?: [x: number, y: number, width: number, height: number];
-}
 
 /** A module that links `draw-data.cpp`. */
 export interface DrawingModule {
@@ -83,7 +63,7 @@ export class Renderer {
     return true;
   }
 
-  #bytes([start, end]: Bytes): Uint8Array {
+  #bytes([start, end]: [start: number, end: number]): Uint8Array {
     return this.#module.HEAPU8.subarray(start, end);
   }
 

@@ -1,9 +1,14 @@
 // Keeps the inspector told of a running game. The game may be in another entry's wasm, so only plain data passes.
+import { DocumentText } from "../../bindings/api/document-text.ts";
+import { type Command, run } from "../../bindings/api/door.ts";
 import { messageOf } from "../../bindings/api/error.ts";
+import { EVENT_NAMES } from "../../bindings/api/events.ts";
+import type { JsonValue } from "../../bindings/generated/authored.ts";
+import type { EngineCommands } from "../../bindings/generated/commands.ts";
 import type { Attachment } from "../elements/element.ts";
 import type { Call } from "./module.ts";
 
-const LOGGED = ["stat", "record", "tier", "unlock", "refund", "state", "page", "save", "conflict", "problem"] as const;
+const LOGGED = EVENT_NAMES.filter((name) => name !== "change");
 /** In milliseconds. A game may change in every frame, and each copy of its save takes time from it. */
 const COPY_INTERVAL = 250;
 /** Off screen, nothing takes the events away. */
@@ -43,21 +48,22 @@ export class GameLink {
     const fragments = mods === this.#mods ? null : [...sources.values()].slice(1);
     this.#mods = mods;
     const { status, problem } = logros.save;
-    this.#call("", "log", this.#events.splice(0));
-    this.#call(logros.save.export(), "game", {
+    this.#call("log", this.#events.splice(0));
+    const game = {
       fragments,
       locale: logros.locale,
-      answers: logros.journal.answers(),
+      answers: logros.journal.answers() as JsonValue,
       status: problem ? `${status} (${problem.message})` : status,
-    });
+    };
+    this.#call("game", game, new DocumentText(logros.save.export()));
   }
 
   /** The game hears of these as of its own: its listeners run, and its save is written. */
-  run(commands: unknown[][]): void {
+  run(commands: unknown[]): void {
     try {
-      for (const command of commands) this.#game.core.call(...command);
+      for (const command of commands) run(this.#game.core.call, command as Command<EngineCommands>);
     } catch (error) {
-      this.#call(messageOf(error), "tell", true);
+      this.#call("tell", messageOf(error), true);
     }
     this.#stale ||= commands.length > 0;
   }

@@ -1,10 +1,21 @@
 // The page's colours, as Dear ImGui takes them.
+import type { Colors } from "../../bindings/generated/exchanged.ts";
 
-/** In the order of `logros::ui::Palette`. */
-const NAMES = "bg surface text muted border accent on-accent success danger warning".split(" ");
+const VARIABLES: Record<keyof Colors, string> = {
+  background: "bg",
+  surface: "surface",
+  text: "text",
+  muted: "muted",
+  border: "border",
+  accent: "accent",
+  onAccent: "on-accent",
+  success: "success",
+  danger: "danger",
+  warning: "warning",
+};
 
 export class Palette {
-  readonly #probes = NAMES.map((name) => {
+  readonly #probes = Object.values(VARIABLES).map((name) => {
     const probe = document.createElement("i");
     probe.style.color = `var(--_${name})`;
     return probe;
@@ -20,7 +31,7 @@ export class Palette {
   }
 
   /** A canvas turns any CSS colour into bytes. */
-  read(): number[] {
+  read(): Colors {
     const pad = document
       .createElement("canvas")
       .getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
@@ -28,6 +39,7 @@ export class Palette {
       pad.fillStyle = getComputedStyle(probe).color;
       pad.fillRect(at, 0, 1, 1);
     }
-    return [...new Uint32Array(pad.getImageData(0, 0, NAMES.length, 1).data.buffer)];
+    const pixels = new Uint32Array(pad.getImageData(0, 0, this.#probes.length, 1).data.buffer);
+    return Object.fromEntries(Object.keys(VARIABLES).map((key, at) => [key, pixels[at]])) as unknown as Colors;
   }
 }

@@ -1,15 +1,18 @@
 // One inspector at work: its frames, its files and its unsaved edits.
+import { DocumentText } from "../../bindings/api/document-text.ts";
+import { run } from "../../bindings/api/door.ts";
 import { LogrosError, messageOf } from "../../bindings/api/error.ts";
+import type { InputCommands } from "../../bindings/generated/commands.ts";
 import { announce, liveRegion } from "../elements/announcer.ts";
 import type { Attachment } from "../elements/element.ts";
 import { hasWebGl } from "../imgui/context.ts";
 import { Frames } from "../imgui/frames.ts";
 import { glyphsOf } from "../imgui/glyphs.ts";
 import { type Input, InputBridge } from "../imgui/input.ts";
-import { type Drawing, Renderer } from "../imgui/renderer.ts";
+import { Renderer } from "../imgui/renderer.ts";
 import { acceptDrops, download, filePicker, readText } from "./files.ts";
 import { GameLink } from "./game-link.ts";
-import { type Call, type FrameReply, type InspectorModule, startInspector } from "./module.ts";
+import { type Call, type InspectorModule, startInspector } from "./module.ts";
 import { Palette } from "./palette.ts";
 
 /** ImGui sizes and places some things from the frame before, so the picture settles over a few. */
@@ -78,21 +81,21 @@ export class InspectorView {
     const blurred = () => {
       // Not on a change of window, from which the developer may come back with something to paste.
       if (!document.hasFocus()) return;
-      call("", "finishTyping");
+      call("finishTyping");
       step([], performance.now());
     };
     field.addEventListener("blur", blurred, { signal });
     acceptDrops(frame, (file) => this.#openFile(file), signal);
     this.#link = subject.game && new GameLink(subject.game, call, redraw, signal);
 
-    const error = subject.source === undefined ? "" : call<string>(subject.source, "start");
+    const error = subject.source === undefined ? "" : call("start", new DocumentText(subject.source));
     if (error) this.#tell(`The definition does not load: ${error}`, true);
-    this.#draftKey = `logros-inspector:${subject.game ? "" : location.pathname}:${call("", "id")}`;
+    this.#draftKey = `logros-inspector:${subject.game ? "" : location.pathname}:${call("id")}`;
     this.#restoreDraft();
   }
 
   get definition(): string {
-    return this.#call("", "tidy");
+    return this.#call("tidy");
   }
 
   async #openFile(file: File): Promise<void> {
@@ -100,7 +103,7 @@ export class InspectorView {
     try {
       const text = await readText(file);
       if (this.#signal.aborted) return;
-      error = this.#call<string>(text, "open");
+      error = this.#call("open", new DocumentText(text));
       this.#step([], performance.now());
     } catch (thrown) {
       error = messageOf(thrown);
@@ -111,7 +114,7 @@ export class InspectorView {
 
   #tell(message: string, isError = false): void {
     if (this.#signal.aborted) return;
-    this.#call(message, "tell", isError);
+    this.#call("tell", message, isError);
     this.#frames.request();
   }
 
@@ -119,10 +122,9 @@ export class InspectorView {
     try {
       const draft = localStorage.getItem(this.#draftKey);
       if (draft === null) return;
-      const error = this.#call<string>(draft, "open");
+      const error = this.#call("open", new DocumentText(draft));
       if (error) this.#tell(`The edits from last time do not load: ${error}`, true);
-      else if (this.#call<string | null>("", "draft"))
-        this.#tell("These are your edits from last time. Revert drops them.");
+      else if (this.#call("draft")) this.#tell("These are your edits from last time. Revert drops them.");
       else localStorage.removeItem(this.#draftKey);
     } catch {
       // There is no storage to read. The first edit says so.
@@ -131,7 +133,7 @@ export class InspectorView {
 
   #keepDraft(): void {
     try {
-      const draft = this.#call<string | null>("", "draft");
+      const draft = this.#call("draft");
       if (draft === null) localStorage.removeItem(this.#draftKey);
       else localStorage.setItem(this.#draftKey, draft);
     } catch (error) {
@@ -142,16 +144,17 @@ export class InspectorView {
   /** Gives whether something is moving. */
   #step(inputs: Input[], time: number): boolean {
     if (this.#signal.aborted) return false;
-    if (this.#themed !== devicePixelRatio) this.#call("", "theme", this.#palette.read(), devicePixelRatio);
+    if (this.#themed !== devicePixelRatio) this.#call("theme", this.#palette.read(), devicePixelRatio);
     this.#themed = devicePixelRatio;
     this.#link?.catchUp();
     const [width, height] = this.#size();
-    const reply = this.#call<FrameReply>("", "frame", { width, height, seconds: time / 1000, inputs });
+    for (const input of inputs) run<InputCommands>(this.#call, input);
+    const reply = this.#call("frame", width, height, time / 1000);
     this.#input.apply(reply);
     if (reply.notice && reply.notice !== this.#notice) announce(reply.notice);
     this.#notice = reply.notice;
     if (reply.request === "open") this.#picker.click();
-    if (reply.request === "download") download(this.#fileName ?? `${this.#call("", "id")}.json`, this.definition);
+    if (reply.request === "download") download(this.#fileName ?? `${this.#call("id")}.json`, this.definition);
     this.#link?.run(reply.forGame);
     if (reply.edits !== this.#edits) {
       this.#edits = reply.edits;
@@ -175,7 +178,7 @@ export class InspectorView {
     let moving = false;
     for (let left = SETTLING_FRAMES; left > 0; left--) moving = this.#step([], now) || moving;
     if (this.#signal.aborted) return;
-    const drawing = this.#call<Drawing & { fingerprint: number }>("", "drawing");
+    const drawing = this.#call("drawing");
     const picture = [width, height, drawing.fingerprint].join();
     if (picture !== this.#picture) this.#picture = this.#renderer.draw(drawing, canvas) ? picture : "";
     if (moving) this.#frames.request();

@@ -32,7 +32,7 @@ function isWebStorage(storage: Partial<Storage> | CustomStorage): storage is Sto
   return "key" in storage && typeof storage.key === "function" && typeof storage.length === "number";
 }
 
-export function chooseKeeper(link: SaveLink, { storage, writeInterval = 1000 }: Options): Keeper | null {
+export function chooseKeeper(link: SaveLink, { storage, writeInterval }: Options): Keeper | null {
   if (storage === "memory") return new KeyedKeeper(link, memoryStorage());
   if (storage === undefined) {
     try {
@@ -48,5 +48,5 @@ export function chooseKeeper(link: SaveLink, { storage, writeInterval = 1000 }: 
   }
   return isWebStorage(storage)
     ? new KeyedKeeper(link, listedStorage(storage))
-    : new SingleKeeper(link, storage, writeInterval);
+    : new SingleKeeper(link, storage, writeInterval ?? 1000);
 }

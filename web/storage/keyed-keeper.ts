@@ -1,5 +1,7 @@
 import type { Urgency } from "../../bindings/api/core.ts";
-import { isQuotaError, type Keeper, type SaveLink, type Write } from "../../bindings/api/save-link.ts";
+import { DocumentText } from "../../bindings/api/document-text.ts";
+import { isQuotaError, type Keeper, type SaveLink } from "../../bindings/api/save-link.ts";
+import type { Write } from "../../bindings/generated/exchanged.ts";
 import { gamePrefix, slotKey, slotOf } from "./keys.ts";
 import { onPageTurn } from "./page.ts";
 import { retryDelay, TICK_INTERVAL, Timer } from "./timer.ts";
@@ -49,7 +51,7 @@ export class KeyedKeeper implements Keeper {
     if (!this.#attempt(() => this.#read())) return;
 
     // Only a script makes page loads this fast. Holding it up keeps the number of keys bounded.
-    const due = this.#foldDue();
+    const due = this.#link.call("keyed.foldDue", Date.now());
     if (due?.crowded) await new Promise((resume) => setTimeout(resume, due.wait + 1));
     if (due) this.#fold();
   }
@@ -136,19 +138,21 @@ export class KeyedKeeper implements Keeper {
   #read(fetched?: Map<string, string | undefined>): void {
     this.#mustRead = true;
     const records = fetched ?? this.#fetch(this.#prefix, this.#taken);
-    for (const [name, text] of records) if (text !== undefined) this.#link.take(name, text);
+    for (const [name, text] of records) {
+      if (text !== undefined) this.#link.call("keyed.take", name, new DocumentText(text));
+    }
     const names = [...records.keys()];
     this.#taken = new Set(names);
     this.#witness = names[0];
     this.#mustRead = false;
-    this.#link.read(names);
+    this.#link.read(() => this.#link.call("keyed.read", names));
   }
 
   #write(): void {
     const write = this.#link.prepare();
     if (!write) return;
     this.#put(write);
-    this.#link.call("written");
+    this.#link.call("save.written");
     this.#taken.add(write.name);
     this.#witness ??= write.name;
     this.#foldTimer.set(SETTLE_TIME, true);
@@ -159,7 +163,7 @@ export class KeyedKeeper implements Keeper {
     try {
       this.#storage.setItem(key, text);
     } catch (error) {
-      const spare = isQuotaError(error) ? this.#link.call<string[]>("spare", Date.now()) : [];
+      const spare = isQuotaError(error) ? this.#link.call("keyed.spare", Date.now()) : [];
       if (!spare.length) throw error;
       this.#remove(spare);
       this.#storage.setItem(key, text);
@@ -197,12 +201,8 @@ export class KeyedKeeper implements Keeper {
     return true;
   }
 
-  #foldDue(): { wait: number; crowded: boolean } | null {
-    return this.#link.call("foldDue", Date.now());
-  }
-
   #fold(): void {
-    const due = this.#foldDue();
+    const due = this.#link.call("keyed.foldDue", Date.now());
     if (!due) return;
     if (due.wait > 0) {
       this.#foldTimer.set(Math.max(due.wait, SETTLE_TIME), true);
@@ -210,7 +210,7 @@ export class KeyedKeeper implements Keeper {
     }
     this.#save(true);
     try {
-      const fold = this.#mustRead ? null : this.#link.call<(Write & { remove: string[] }) | null>("fold", Date.now());
+      const fold = this.#mustRead ? null : this.#link.call("keyed.fold", Date.now());
       if (!fold) return;
       this.#put(fold);
       this.#remove(fold.remove);

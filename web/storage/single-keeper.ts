@@ -1,5 +1,6 @@
 import type { Urgency } from "../../bindings/api/core.ts";
 import type { CustomStorage } from "../../bindings/api/create.ts";
+import { DocumentText } from "../../bindings/api/document-text.ts";
 import { LogrosError } from "../../bindings/api/error.ts";
 import type { Keeper, SaveLink } from "../../bindings/api/save-link.ts";
 import { slotKey } from "./keys.ts";
@@ -10,8 +11,6 @@ import { retryDelay, TICK_INTERVAL, Timer } from "./timer.ts";
 const PATIENCE = 10_000;
 /** A call that takes this long counts as failed, so that one which never answers does not stop all saving. */
 const DEADLINE = 60_000;
-/** While writes keep coming, the backup is renewed this often. */
-const BACKUP_INTERVAL = 30_000;
 
 function withDeadline<Answer>(answer: Answer | PromiseLike<Answer>): Promise<Answer> {
   return new Promise((resolve, reject) => {
@@ -38,7 +37,7 @@ export class SingleKeeper implements Keeper {
   #failures = 0;
   /** The last write of the slot that was left. */
   #owed: [key: string, text: string] | undefined;
-  #slot = { key: "", listed: false, backedUpAt: 0, notBackedUp: "" };
+  #slot = { key: "", listed: false };
 
   constructor(link: SaveLink, storage: CustomStorage, interval: number) {
     this.#link = link;
@@ -122,7 +121,7 @@ export class SingleKeeper implements Keeper {
     this.#closing.signal.throwIfAborted();
     this.#link.open(false, slot, discard);
     const key = slotKey(this.#link.game, slot);
-    this.#slot = { key, listed: slot === "default", backedUpAt: -BACKUP_INTERVAL, notBackedUp: "" };
+    this.#slot = { key, listed: slot === "default" };
   }
 
   #inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
@@ -186,11 +185,10 @@ export class SingleKeeper implements Keeper {
   async #exchange(text: string | null): Promise<boolean> {
     const link = this.#link;
     const slot = this.#slot;
-    const damaged = !link.read(text !== null, text ?? "");
-    if (damaged) {
-      const backup = await this.#get(`${slot.key}:backup`);
-      if (!link.read(backup !== null, backup ?? "")) link.read(false);
-    }
+    const read = (found: string | null) =>
+      link.read(() => link.call("single.read", found !== null, new DocumentText(found ?? "")));
+    const damaged = !read(text);
+    if (damaged && !read(await this.#get(`${slot.key}:backup`))) read(null);
 
     await this.#payOwed();
     const write = link.prepare();
@@ -204,10 +202,9 @@ export class SingleKeeper implements Keeper {
       this.#earliestWrite = performance.now() + this.#interval;
       await this.#storage.setItem(slot.key, write.text);
       this.#closing.signal.throwIfAborted();
-      link.call("written");
-      slot.notBackedUp = write.text;
+      link.call("save.written");
     }
-    if (slot.notBackedUp && (!write || performance.now() - slot.backedUpAt >= BACKUP_INTERVAL)) await this.#backUp();
+    await this.#backUp();
     return Boolean(write);
   }
 
@@ -218,11 +215,12 @@ export class SingleKeeper implements Keeper {
   }
 
   async #backUp(): Promise<void> {
-    const slot = this.#slot;
+    const text = this.#link.call("single.backupDue", performance.now());
+    if (text === null) return;
     try {
-      await this.#storage.setItem(`${slot.key}:backup`, slot.notBackedUp);
-      slot.notBackedUp = "";
-      slot.backedUpAt = performance.now();
+      await this.#storage.setItem(`${this.#slot.key}:backup`, text);
+      this.#closing.signal.throwIfAborted();
+      this.#link.call("single.backedUp", performance.now());
     } catch {
       // The save itself is written, so this is no failure to tell the player of. The next round tries again.
     }

@@ -1,7 +1,7 @@
 // What the details of a node say.
 import { type Child, h } from "../elements/markup.ts";
 import type { Details } from "./canvas.ts";
-import { lookOf, type Wording } from "./wording.ts";
+import type { Wording } from "./wording.ts";
 
 function description({ text }: Details): Child {
   const runs = text.map(({ text, color, ...looks }) =>
@@ -21,7 +21,7 @@ export function detailsContent(node: Details, wording: Wording, vetoed: boolean,
     note(node.affordable ? "cost" : "costShort", wording.cost(node.cost), !node.affordable),
     vetoed && note("vetoed", " ", true),
     blockedBy && note("blockedBy", wording.mentions([blockedBy]), true),
-    lookOf(node) === "cut-off" && note("cutOffNote", " ", true),
+    node.look === "cut-off" && note("cutOffNote", " ", true),
     note("requires", wording.mentions(node.missing)),
     note(node.missingAny.length > 1 ? "requiresAny" : "requires", wording.mentions(node.missingAny)),
     ...node.unmet.map((term) => note("requires", wording.term(term))),
@@ -32,7 +32,7 @@ export function detailsContent(node: Details, wording: Wording, vetoed: boolean,
   const price = path && wording.cost(path.price);
   return [
     h("p", { part: "details-title", dir: "auto" }, node.title),
-    h("p", { part: "details-state", class: lookOf(node) }, wording.standing(node)),
+    h("p", { part: "details-state", class: node.look }, wording.standing(node)),
     description(node),
     notes.length > 0 && h("ul", {}, ...notes),
     path &&

@@ -2,7 +2,7 @@
 import { type Child, h, patch } from "../elements/markup.ts";
 import type { Frames } from "../imgui/frames.ts";
 import type { Actions } from "./actions.ts";
-import { type Box, type Canvas, type Details, type Frame, LOSS, PATH } from "./canvas.ts";
+import type { Box, Canvas, Details, Frame } from "./canvas.ts";
 import { detailsContent } from "./details-content.ts";
 import type { ButtonOf, Focus } from "./focus.ts";
 import type { Inspection } from "./inspection.ts";
@@ -72,8 +72,8 @@ export class DetailsCard {
     element.ariaLabel = passing ? null : (node?.title ?? null);
     inspection.id = node?.id ?? "";
     this.#size = undefined;
-    canvas("emphasise", PATH, node?.path?.ids ?? []);
-    canvas("emphasise", LOSS, []);
+    canvas("emphasise", "path", node?.path?.ids ?? []);
+    canvas("emphasise", "loss", []);
     if (focused && !focused.isConnected) focus.restore(how);
     frames.request();
   }
@@ -117,7 +117,7 @@ export class DetailsCard {
     const button = (key: string, onclick: () => void, more = {}) =>
       h("button", { key, part: `button ${key}`, onclick, ...more }, wording.text(key));
     const showLoss = (ids: string[]) => () => {
-      canvas("emphasise", LOSS, ids);
+      canvas("emphasise", "loss", ids);
       frames.request();
     };
     const [on, off] = [showLoss(refund?.ids ?? []), showLoss([])];

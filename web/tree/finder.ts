@@ -1,7 +1,7 @@
 // Rings what a search finds and what the game highlights, and goes from match to match.
 import type { Frames } from "../imgui/frames.ts";
 import type { Camera } from "./camera.ts";
-import { type Canvas, MATCH } from "./canvas.ts";
+import type { Canvas } from "./canvas.ts";
 import type { Cursor } from "./cursor.ts";
 import type { Inspection } from "./inspection.ts";
 import type { Search } from "./search.ts";
@@ -29,7 +29,7 @@ export class Finder {
   highlight(ids = this.#highlighted): void {
     const { canvas, frames, search } = this.#needs;
     this.#highlighted = ids;
-    canvas("emphasise", MATCH, [...ids, ...search.matches]);
+    canvas("emphasise", "match", [...ids, ...search.matches]);
     frames.request();
   }
 

@@ -2,7 +2,7 @@
 import { icon } from "../elements/art.ts";
 import { type Child, h, type Markup } from "../elements/markup.ts";
 import type { Label } from "./canvas.ts";
-import { lookOf, type Wording } from "./wording.ts";
+import type { Wording } from "./wording.ts";
 
 /** More ranks than this are written as a number. */
 const MOST_PIPS = 6;
@@ -49,7 +49,7 @@ export function labelButton(label: ShownLabel, wording: Wording, form: Form, cur
   const cost = wording.cost(label.cost);
   const row = form === "row";
   const attributes = {
-    part: `node node-${lookOf(label)}${label.denied ? " node-denied" : ""}`,
+    part: `node node-${label.look}${label.denied ? " node-denied" : ""}`,
     class: label.icon && "with-icon",
     tabindex: current ? 0 : -1,
     "data-node": id,

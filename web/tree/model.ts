@@ -61,8 +61,8 @@ export class TreeModel {
   }
 
   /** Of these nodes, and of those in the region. */
-  readonly labelsOf = (ids: readonly string[], ...region: Box | []): ShownLabel[] =>
-    this.#canvas("labels", ids, ...region).map((label) => ({
+  readonly labelsOf = (ids: readonly string[], region?: Box): ShownLabel[] =>
+    this.#canvas("labels", ids, region).map((label) => ({
       ...label,
       denied: label.open && (!label.affordable || this.isVetoed(label.id)),
     }));

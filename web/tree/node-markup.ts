@@ -1,30 +1,30 @@
 // `<logros-node>` children, put into the game and kept in step with the DOM.
-import { LogrosError, messageOf } from "../../bindings/api/error.ts";
+import { LogrosError, messageOf, problemOf } from "../../bindings/api/error.ts";
 import type { NodeDefinition, NodePatch } from "../../bindings/api/types/definition.ts";
+import { NODE_ATTRIBUTES } from "../../bindings/generated/fields.ts";
 import type { Attachment } from "../elements/element.ts";
 
 type Fields = Record<string, unknown>;
 
-const FIELDS =
-  /^(id|title|description|icon|requires(-any)?|excludes|former-ids|(column|row|ranks|progress)|(secret|optional|permanent|auto)|(cost|when))$/;
+const ATTRIBUTES = new Map(NODE_ATTRIBUTES);
 
 /** What does not read as its type is passed on as text, for the core to refuse with its own message. */
 function fieldsOf(node: Element): Fields {
   const fields: Fields = {};
   for (const { name, value } of node.attributes) {
-    const [known, , , isNumber, isFlag, mayBeJson] = FIELDS.exec(name) ?? [];
-    if (!known) continue;
+    const [key, kind, ...words] = ATTRIBUTES.get(name) ?? [];
+    if (!key) continue;
     let field: unknown = value;
-    if (isNumber && value.trim() && Number.isFinite(+value)) field = +value;
-    if (isFlag && value !== "untilUnlocked") field = value !== "false";
-    if (mayBeJson && /^\s*(\[\s*)?[{"]/.test(value)) {
+    if (kind === "number" && value.trim() && Number.isFinite(+value)) field = +value;
+    if (kind === "flag" && !words.includes(value)) field = value !== "false";
+    if (kind === "json" && /^\s*(\[\s*)?[{"]/.test(value)) {
       try {
         field = JSON.parse(value);
       } catch (error) {
         throw new LogrosError(`the ${name} of <logros-node id="${node.id}"> is not JSON: ${messageOf(error)}`);
       }
     }
-    fields[name.replace(/-(.)/, (_, letter: string) => letter.toUpperCase())] = field;
+    fields[key] = field;
   }
   return fields;
 }
@@ -78,7 +78,7 @@ export function followMarkup(host: Element, game: Attachment, treeId: string, re
     } catch (error) {
       const message = messageOf(error);
       report(message);
-      core.raise("problem", { severity: "error", code: "markup", message, cause: message, path: "", ids: [] });
+      core.raise("problem", problemOf("error", "markup", message));
     }
   };
   const observer = new MutationObserver((records) => {

@@ -55,28 +55,27 @@ export class Settings {
     if (!this.#stale) return;
     this.#stale = false;
     const host = this.#host;
-    const choice = (name: string, yes: string, no: string) =>
-      [yes, no].includes(host.text(name) ?? "") ? host.text(name) === yes : null;
+    const choice = <Word extends string>(name: string, ...words: Word[]) =>
+      words.find((word) => word === host.text(name)) ?? null;
     const length = (name: string, otherwise: number) => {
       const value = Number.parseFloat(host.text(name) ?? "");
       return value >= 0 ? Math.min(value, MOST_SPACING) : otherwise;
     };
-    const { inks, card, radii } = this.#readTheme();
-    const options = [
-      choice("shape", "round", "card"),
-      choice("direction", "vertical", "horizontal"),
-      choice("link-shape", "elbow", "straight"),
-      length("column-width", 0),
-      length("row-height", 0),
-      ...card,
-      length("padding", 16),
-      this.#still.matches,
-    ] as const;
-    const applied = JSON.stringify([inks, radii, options]);
+    const { style, card } = this.#readTheme();
+    const links = choice("link-shape", "elbow", "straight");
+    const options = {
+      shape: choice("shape", "round", "card"),
+      direction: choice("direction", "vertical", "horizontal"),
+      elbows: links && links === "elbow",
+      pitch: { x: length("column-width", 0), y: length("row-height", 0) },
+      card,
+      padding: length("padding", 16),
+    };
+    const settings = [options, style, this.#still.matches] as const;
+    const applied = JSON.stringify(settings);
     if (applied === this.#applied) return;
     this.#applied = applied;
     this.edition++;
-    this.#canvas("style", inks, ...radii);
-    this.#canvas("options", ...options);
+    this.#canvas("settings", ...settings);
   }
 }

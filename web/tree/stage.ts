@@ -34,7 +34,7 @@ export interface Cast {
   paintEdition: number;
   wordEdition: string;
   gameRevision: number;
-  labelsOf(ids: readonly string[], ...region: Box | []): ShownLabel[];
+  labelsOf(ids: readonly string[], region?: Box): ShownLabel[];
 }
 
 export class Stage {
@@ -148,7 +148,7 @@ export class Stage {
     const region = small ? EVERYWHERE : grown(LABEL_MARGIN / zoom);
     this.#labelled = region;
     const pinned = [current, inspected];
-    const labels = readable ? cast.labelsOf(pinned, ...region) : cast.labelsOf(pinned);
+    const labels = cast.labelsOf(pinned, readable ? region : undefined);
     if (small) labels.sort((one, other) => one.x - other.x || one.y - other.y);
     const shape = outline.round ? "round" : "card";
     this.labels.element.className = `labels ${shape}${readable ? "" : " far"}`;

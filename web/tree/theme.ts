@@ -1,21 +1,11 @@
 // Reads the canvas's colours and sizes from CSS. Each ink has a hidden probe, which `canvas.css` styles from the public
 // variables. A probe's ::before has a transition, so any change of theme announces itself, and nothing is polled.
-import type { Ink } from "./canvas.ts";
-
-const LOOKS = ["cut-off", "blocked", "locked", "available", "unlocked"];
-
-/** In the order in which the binding takes them. The last two hold sizes. */
-const PROBES = [
-  ...LOOKS.map((look) => `card ${look}`),
-  ...LOOKS.map((look) => `link ${look}`),
-  ..."match path loss any band mark shadow card-size corner".split(" "),
-];
+import type { Ink, Point, TreeStyle } from "../../bindings/generated/exchanged.ts";
 
 export interface Theme {
-  inks: Ink[];
-  /** 0 leaves a side to the shape. */
-  card: [width: number, height: number];
-  radii: [card: number, round: number];
+  style: TreeStyle;
+  /** The size of one. 0 leaves a side to the shape. */
+  card: Point;
 }
 
 /** The probes mix their colours in sRGB, so that whatever the page wrote comes back as `color(srgb r g b / a)`. */
@@ -27,18 +17,42 @@ function packed(color: string): number {
   );
 }
 
+function inkOf(probe: Element): Ink {
+  const { color, backgroundColor, wordSpacing, textIndent } = getComputedStyle(probe);
+  const length = (value: string) => Number.parseFloat(value) || 0;
+  return { line: packed(color), fill: packed(backgroundColor), width: length(wordSpacing), dash: length(textIndent) };
+}
+
 /** Adds the probes to `parent`, and returns the function that reads them. */
 export function watchTheme(parent: HTMLElement, changed: () => void): () => Theme {
-  const probes = PROBES.map((name) => Object.assign(document.createElement("i"), { className: `probe ${name}` }));
-  parent.append(...probes);
-  for (const probe of probes) probe.ontransitionrun = changed;
-  return () => {
-    const inks = probes.map((probe): Ink => {
-      const style = getComputedStyle(probe);
-      const length = (value: string) => Number.parseFloat(value) || 0;
-      return [packed(style.color), packed(style.backgroundColor), length(style.wordSpacing), length(style.textIndent)];
+  /** Gives a function that reads, for each key, a probe of those classes. */
+  const watch = <Key extends string>(classes: Record<Key, string>, shared = "") => {
+    const probes = Object.entries<string>(classes).map(([key, name]) => {
+      const probe = Object.assign(document.createElement("i"), { className: `probe ${shared} ${name}` });
+      probe.ontransitionrun = changed;
+      return [key, parent.appendChild(probe)] as const;
     });
-    const [[, , width, height], [, , ...radii]] = inks.splice(-2) as [Ink, Ink];
-    return { inks, card: [width, height], radii };
+    return () => Object.fromEntries(probes.map(([key, probe]) => [key, inkOf(probe)])) as Record<Key, Ink>;
+  };
+  const looks = {
+    "cut-off": "cut-off",
+    blocked: "blocked",
+    locked: "locked",
+    available: "available",
+    unlocked: "unlocked",
+  };
+  const cards = watch(looks, "card");
+  const links = watch(looks, "link");
+  const emphases = watch({ match: "match", path: "path", loss: "loss" });
+  const others = watch({ anyOf: "any", band: "band", mark: "mark", shadow: "shadow" });
+  // These two carry a pair of lengths each.
+  const sizes = watch({ card: "card-size", corner: "corner" });
+  return () => {
+    const { card, corner } = sizes();
+    const inks = { cards: cards(), links: links(), emphases: emphases(), ...others() };
+    return {
+      style: { ...inks, cardRadius: corner.width, roundRadius: corner.dash },
+      card: { x: card.width, y: card.dash },
+    };
   };
 }

@@ -1,17 +1,10 @@
 // Puts a tree's view models into the player's language.
 import type { Price } from "../../bindings/api/types/definition.ts";
-import type { ConditionTerm, StatInfo, TreeNode } from "../../bindings/api/types/views.ts";
+import type { ConditionTerm, StatInfo } from "../../bindings/api/types/views.ts";
 import type { Attachment } from "../elements/element.ts";
-import type { Mention } from "./canvas.ts";
+import type { Label, Mention } from "./canvas.ts";
 
 const MOST_NAMED = 6;
-
-type Standing = Pick<TreeNode, "state" | "reachable" | "rank" | "ranks">;
-
-/** The state, told apart from locked when a choice further up has cut the node off. */
-export function lookOf({ state, reachable }: Standing): string {
-  return state === "locked" && !reachable ? "cut-off" : state;
-}
 
 export class Wording {
   readonly #game: Attachment;
@@ -42,9 +35,8 @@ export class Wording {
     return this.list(parts.map(([id, amount]) => this.text("amount", { amount, title: this.stat(id)?.title ?? id })));
   }
 
-  standing(node: Standing): string {
-    const { rank, ranks } = node;
-    return this.list([this.text(lookOf(node)), ranks > 1 ? this.text("rank", { rank, ranks }) : ""]);
+  standing({ look, rank, ranks }: Pick<Label, "look" | "rank" | "ranks">): string {
+    return this.list([this.text(look), ranks > 1 ? this.text("rank", { rank, ranks }) : ""]);
   }
 
   /** Without the empty ones, and cut short if long. */

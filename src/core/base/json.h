@@ -1,4 +1,4 @@
-// Plain data: what definitions, saves, commands and view models are made of.
+// Plain data, as it crosses the boundary: definitions and commands coming in, saves and view models going out.
 #pragma once
 
 #include <concepts>
@@ -47,25 +47,27 @@ class Json {
 
   bool isTrue() const { return type_ == Type::Bool && number_ != 0; }
   double number(double otherwise = 0) const { return isNumber() ? number_ : otherwise; }
-  const std::string& string() const { return string_; }
+  const std::string& string() const { return isString() ? string_ : noString(); }
   /// This value's name in the object that holds it.
   const std::string& key() const { return key_; }
   /// Where this value, or its key, starts in the text it was parsed from, in bytes.
   std::uint32_t offset() const { return offset_; }
 
-  /// The elements of an array, or the members of an object.
-  std::vector<Json>& items() { return items_; }
-  const std::vector<Json>& items() const { return items_; }
-  std::size_t size() const { return items_.size(); }
-  bool empty() const { return items_.empty(); }
-  const Json* begin() const { return items_.data(); }
-  const Json* end() const { return items_.data() + items_.size(); }
+  /// The elements of an array, or the members of an object. A boolean, number or string has none, and keeps none.
+  std::vector<Json>& items();
+  const std::vector<Json>& items() const { return hasItems() ? items_ : null().items_; }
+  std::size_t size() const { return hasItems() ? items_.size() : 0; }
+  bool empty() const { return size() == 0; }
+  const Json* begin() const { return hasItems() ? items_.data() : nullptr; }
+  const Json* end() const { return begin() + size(); }
 
   /// The element or member, or null. Members are found by a linear search.
   const Json& at(std::size_t index) const;
   const Json& operator[](std::string_view key) const;
   const Json& operator[](const char* key) const;
   Json* find(std::string_view key);
+  /// Whether an object has this key, even if its value is null.
+  bool has(std::string_view key) const { return &(*this)[key] != &null(); }
   /// Whether an array holds this string.
   bool contains(std::string_view text) const;
 
@@ -105,12 +107,26 @@ class Json {
     return add(std::string_view(key), Json(std::forward<Value>(value)));
   }
 
-  Type type_ = Type::Null;
-  std::uint32_t offset_ = 0;
-  double number_ = 0;
-  std::string string_;
+  static const std::string& noString();
+  bool hasNumber() const { return isBool() || isNumber(); }
+  bool hasItems() const { return !hasNumber() && !isString(); }
+  /// Changes the type, and leaves the value empty. The key and the offset stay.
+  void become(Type type);
+  void append(Type container, Json&& value);
+  /// Each starts the life of the member of the union that `type_` calls for, and `destroy` ends it.
+  void construct();
+  void constructFrom(Json&& other);
+  void destroy();
+
+  // 32 bytes in wasm. A parsed definition is most of the memory that loading takes.
+  union {
+    double number_;
+    std::string string_;
+    std::vector<Json> items_;
+  };
   std::string key_;
-  std::vector<Json> items_;
+  std::uint32_t offset_ : 29 = 0;
+  Type type_ : 3;
 };
 
 /// The value as an error message names it: `the text "ten"`, `a list`.

@@ -5,6 +5,8 @@
 #include <rapidjson/writer.h>
 
 #include <cmath>
+#include <iterator>
+#include <utility>
 
 #include "core/base/number.h"
 #include "core/base/text.h"
@@ -16,28 +18,36 @@ class JsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonB
  public:
   JsonBuilder(const rapidjson::StringStream& stream, int maxDepth) : stream_(stream), room_(maxDepth) {}
 
-  bool Null() { return put(Json(), 4); }
-  bool Bool(bool value) { return put(value, value ? 4 : 5); }
+  bool Null() {
+    next(Json::Type::Null, 4);
+    return true;
+  }
+  bool Bool(bool value) {
+    next(Json::Type::Bool, value ? 4 : 5).number_ = value ? 1 : 0;
+    return true;
+  }
   bool RawNumber(const char* text, rapidjson::SizeType size, bool /*copy*/) {
     const double value = readNumber({text, size});
-    return std::isfinite(value) && put(value);
+    next(Json::Type::Number).number_ = value;
+    return std::isfinite(value);
   }
-  bool String(const char* text, rapidjson::SizeType size, bool /*copy*/) { return put(std::string_view(text, size)); }
+  bool String(const char* text, rapidjson::SizeType size, bool /*copy*/) {
+    // Faster than `assign`, which would also round the capacity up.
+    next(Json::Type::String).string_ = std::string(text, size);
+    return true;
+  }
   bool Key(const char* text, rapidjson::SizeType size, bool /*copy*/) {
-    put(Json());
-    stack_.back().key_.assign(text, size);
+    next(Json::Type::Null).key_ = std::string(text, size);
     keyed_ = true;
     return true;
   }
-  bool StartObject() { return --room_ >= 0 && put(Json::object()); }
-  bool StartArray() { return --room_ >= 0 && put(Json::array()); }
+  bool StartObject() { return open(Json::Type::Object); }
+  bool StartArray() { return open(Json::Type::Array); }
   bool EndObject(rapidjson::SizeType count) { return EndArray(count); }
   bool EndArray(rapidjson::SizeType count) {
-    const std::size_t first = stack_.size() - count;
-    std::vector<Json>& items = stack_[first - 1].items_;
-    items.reserve(count);
-    for (std::size_t i = first; i < stack_.size(); ++i) items.push_back(std::move(stack_[i]));
-    stack_.resize(first);
+    const auto first = stack_.end() - count;
+    first[-1].items_ = std::vector<Json>(std::move_iterator(first), std::move_iterator(stack_.end()));
+    stack_.erase(first, stack_.end());
     ++room_;
     return true;
   }
@@ -46,18 +56,19 @@ class JsonBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonB
   Json take() { return std::move(stack_.back()); }
 
  private:
-  bool put(Json value, std::size_t consumed = 0) {
-    if (keyed_) {
-      Json& member = stack_.back();
-      member.type_ = value.type_;
-      member.number_ = value.number_;
-      member.string_.swap(value.string_);
-      keyed_ = false;
+  /// The value to fill in: the member whose key has just been read, or else a new one.
+  Json& next(Json::Type type, std::size_t consumed = 0) {
+    if (std::exchange(keyed_, false)) {
+      stack_.back().become(type);
     } else {
-      value.offset_ = static_cast<std::uint32_t>(stream_.Tell() - consumed);
-      stack_.push_back(std::move(value));
+      stack_.emplace_back(type).offset_ = static_cast<std::uint32_t>(stream_.Tell() - consumed);
     }
-    return true;
+    return stack_.back();
+  }
+
+  bool open(Json::Type type) {
+    next(type);
+    return --room_ >= 0;
   }
 
   const rapidjson::StringStream& stream_;

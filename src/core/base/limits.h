@@ -8,7 +8,7 @@ namespace logros::limits {
 constexpr std::size_t kNodes = 100'000;
 constexpr const char* kTooManyNodes = "the game is over the limit of 100,000 nodes.";
 constexpr std::size_t kTextBytes = std::size_t{32} << 20;
-/// Values in one JSON text. Parsed, each takes about 50 bytes, however short its spelling.
+/// Values in one JSON text. Parsed, each takes about 32 bytes, however short its spelling.
 constexpr std::size_t kValues = 4'000'000;
 /// Nesting of user data. The few functions that recurse (over JSON and conditions) rely on this bound.
 constexpr int kDepth = 64;

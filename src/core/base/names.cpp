@@ -1,6 +1,8 @@
 #include "core/base/names.h"
 
 #include <algorithm>
+#include <bit>
+#include <utility>
 
 namespace logros {
 
@@ -12,29 +14,44 @@ std::uint32_t hashOf(std::string_view text) {
 
 std::size_t Names::bucketOf(std::string_view name, std::uint32_t hash) const {
   const std::size_t mask = buckets_.size() - 1;
-  const Index* buckets = buckets_.data();
-  std::size_t at = hash & mask;
-  while (buckets[at] != kNone && (hashes_[buckets[at]] != hash || names_[buckets[at]] != name)) at = (at + 1) & mask;
-  return at;
+  for (std::size_t at = hash & mask;; at = (at + 1) & mask) {
+    const Bucket& bucket = buckets_[at];
+    if (bucket.index == kNone || (bucket.hash == hash && names_[bucket.index] == name)) return at;
+  }
+}
+
+void Names::growBuckets(std::size_t names) {
+  const std::size_t count = std::bit_ceil(std::max<std::size_t>(16, names * 2));
+  for (const Bucket& bucket : std::exchange(buckets_, std::vector<Bucket>(count))) {
+    if (bucket.index != kNone) buckets_[bucketOf(names_[bucket.index], bucket.hash)] = bucket;
+  }
+}
+
+void Names::reserve(std::size_t count) {
+  names_.reserve(count);
+  if (count * 2 > buckets_.size()) growBuckets(count);
 }
 
 Index Names::find(std::string_view name) const {
-  return buckets_.empty() ? kNone : buckets_[bucketOf(name, hashOf(name))];
+  return buckets_.empty() ? kNone : buckets_[bucketOf(name, hashOf(name))].index;
 }
 
 Index Names::intern(std::string_view name) {
-  if (names_.size() * 2 >= buckets_.size()) {
-    buckets_.assign(std::max<std::size_t>(16, buckets_.size() * 2), kNone);
-    for (Index index = 0; index < size(); ++index) buckets_[bucketOf(names_[index], hashes_[index])] = index;
-  }
   const std::uint32_t hash = hashOf(name);
-  Index& index = buckets_[bucketOf(name, hash)];
-  if (index == kNone) {
-    index = size();
+  if (names_.size() * 2 >= buckets_.size()) growBuckets(names_.size() + 1);
+  Bucket& bucket = buckets_[bucketOf(name, hash)];
+  if (bucket.index == kNone) {
+    bucket = {size(), hash};
     names_.emplace_back(name);
-    hashes_.push_back(hash);
   }
-  return index;
+  return bucket.index;
+}
+
+std::vector<std::string> Names::select(std::span<const Index> indices) const {
+  std::vector<std::string> names;
+  names.reserve(indices.size());
+  for (const Index index : indices) names.push_back(names_[index]);
+  return names;
 }
 
 void eraseLast(std::vector<Index>& list, Index value) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,17 +20,26 @@ class Names {
   /// kNone if never interned.
   Index find(std::string_view name) const;
   Index intern(std::string_view name);
+  /// Makes room for this many names in all.
+  void reserve(std::size_t count);
   const std::string& operator[](Index index) const { return names_[index]; }
   Index size() const { return static_cast<Index>(names_.size()); }
   const std::vector<std::string>& all() const { return names_; }
+  std::vector<std::string> select(std::span<const Index> indices) const;
 
  private:
+  struct Bucket {
+    Index index = kNone;
+    /// Kept here so that a search looks at no name but the right one: in a large table each is a cache miss.
+    std::uint32_t hash = 0;
+  };
+
   std::size_t bucketOf(std::string_view name, std::uint32_t hash) const;
+  void growBuckets(std::size_t names);
 
   std::vector<std::string> names_;
-  std::vector<std::uint32_t> hashes_;
   /// Open addressing, a power of two long and at most half full.
-  std::vector<Index> buckets_;
+  std::vector<Bucket> buckets_;
 };
 
 /// A slot for every id that has been mentioned, so that references can wait for a mod to define it.
@@ -47,10 +57,15 @@ class Registry {
     const Index index = ids_.find(id);
     return index != kNone && slots_[index].defined ? index : kNone;
   }
-  void reserve(std::size_t count) { slots_.reserve(count); }
+  bool has(std::string_view id) const { return find(id) != kNone; }
+  void reserve(std::size_t count) {
+    ids_.reserve(count);
+    slots_.reserve(count);
+  }
 
   const Names& ids() const { return ids_; }
   const std::string& id(Index index) const { return ids_[index]; }
+  std::vector<std::string> idsOf(std::span<const Index> slots) const { return ids_.select(slots); }
   Index size() const { return ids_.size(); }
   Slot& operator[](Index index) { return slots_[index]; }
   const Slot& operator[](Index index) const { return slots_[index]; }

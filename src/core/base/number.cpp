@@ -87,6 +87,28 @@ char* writeDouble(double value, char* text) {
 
 #endif
 
+/// Most numbers are a few digits, and a call out to JavaScript for each would be a tenth of loading a large tree.
+/// Up to 15 digits and their power of ten are both exact as doubles, so the quotient is the nearest double.
+std::optional<double> readShortDecimal(std::string_view text) {
+  const bool negative = text.starts_with('-');
+  if (negative) text.remove_prefix(1);
+  if (text.empty() || text.size() > 15) return std::nullopt;
+  double digits = 0;
+  double scale = 1;
+  bool inFraction = false;
+  for (const char c : text) {
+    if (c >= '0' && c <= '9') {
+      digits = digits * 10 + (c - '0');
+      if (inFraction) scale *= 10;
+    } else if (c == '.' && !inFraction) {
+      inFraction = true;
+    } else {
+      return std::nullopt;
+    }
+  }
+  return (negative ? -digits : digits) / scale;
+}
+
 }  // namespace
 
 bool isWhole(double value) { return std::abs(value) <= kSafeInteger && std::trunc(value) == value; }
@@ -122,13 +144,8 @@ std::string numberText(double value) {
 }
 
 double readNumber(std::string_view text) {
-  // Most numbers are a few digits, and a call out to JavaScript for each was a tenth of loading a large tree.
-  if (!text.empty() && text.size() < 10 && text.find_first_not_of("0123456789") == std::string_view::npos) {
-    int whole = 0;
-    for (const char digit : text) whole = whole * 10 + (digit - '0');
-    return whole;
-  }
-  return readDouble(text);
+  const std::optional<double> value = readShortDecimal(text);
+  return value ? *value : readDouble(text);
 }
 
 }  // namespace logros

@@ -41,12 +41,24 @@ std::string Problem::message() const {
   return concat({place, place.empty() ? "" : ": ", cause});
 }
 
-Json Problem::toJson() const {
-  Json json;
-  json.add("severity", isError ? "error" : "warning").add("code", code).add("message", message());
-  json.add("cause", cause).add("path", path).add("ids", ids);
-  if (line > 0) json.add("line", line).add("column", column);
-  return json;
+Report reportOf(const Problem& problem) {
+  Report report{problem.isError ? Severity::Error : Severity::Warning,
+                problem.code,
+                problem.message(),
+                problem.cause,
+                problem.path,
+                problem.ids};
+  if (problem.line > 0) {
+    report.line = problem.line;
+    report.column = problem.column;
+  }
+  return report;
+}
+
+std::vector<Report> reportsOf(std::span<const Problem> problems) {
+  std::vector<Report> reports;
+  for (const Problem& problem : problems) reports.push_back(reportOf(problem));
+  return reports;
 }
 
 void locate(std::span<Problem> problems, const Json& root, std::string_view text) {

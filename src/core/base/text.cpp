@@ -27,6 +27,12 @@ std::string concat(std::initializer_list<std::string_view> parts) {
   return text;
 }
 
+std::string join(std::span<const std::string> parts, std::string_view separator) {
+  std::string text;
+  for (const std::string& part : parts) text += concat({&part == parts.data() ? "" : separator, part});
+  return text;
+}
+
 std::string quote(std::string_view text) {
   std::size_t end = 80;
   if (text.size() <= end) return concat({"\"", text, "\""});
@@ -65,32 +71,27 @@ std::string lowerCase(std::string_view text) {
   return lower;
 }
 
-int wordIndex(std::string_view words, std::string_view word) {
-  for (int index = 0; !words.empty(); ++index) {
-    if (takePart(words, ' ') == word) return index;
+bool isId(std::string_view text) {
+  for (const char c : text) {
+    if (static_cast<unsigned char>(c) < ' ') return false;
   }
-  return -1;
+  return !text.empty();
 }
 
-std::string_view wordAt(std::string_view words, int index) {
-  while (index-- > 0) takePart(words, ' ');
-  return takePart(words, ' ');
-}
-
-std::string_view localize(const Json& text, std::string_view locale, std::string_view otherwise) {
-  if (text.isString()) return text.string();
-  if (text.empty()) return otherwise;
+std::string_view localize(const Text& text, std::string_view locale, std::string_view otherwise) {
+  if (text.plain) return *text.plain;
+  if (text.versions.empty()) return otherwise;
   const std::string wanted = localeTag(locale);
   const std::string_view language(wanted.data(), wanted.find('-') + 1);
   int bestFit = -1;
-  for (const Json& version : text) {
-    const std::string tag = localeTag(version.key());
+  for (const Text::Version& version : text.versions) {
+    const std::string tag = localeTag(version.locale);
     int fit = tag.starts_with("en-") ? 1 : 0;
     if (tag.starts_with(language)) fit = 2;
     if (wanted.starts_with(tag)) fit = 2 + static_cast<int>(tag.size());
     if (fit > bestFit) {
       bestFit = fit;
-      otherwise = version.string();
+      otherwise = version.text;
     }
   }
   return otherwise;

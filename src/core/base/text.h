@@ -1,18 +1,20 @@
 // Strings: building messages, id lists, and text given by locale.
 #pragma once
 
+#include <cstdint>
 #include <initializer_list>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
-
-#include "core/base/json.h"
 
 namespace logros {
 
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 std::string concat(std::initializer_list<std::string_view> parts);
+std::string join(std::span<const std::string> parts, std::string_view separator);
 /// In double quotes, and cut short if long, for a message.
 std::string quote(std::string_view text);
 /// Without spaces at either end, no-break and ideographic ones included.
@@ -21,11 +23,26 @@ std::string_view trim(std::string_view text);
 std::vector<std::string> split(std::string_view text, char separator);
 /// ASCII letters only; other scripts are left as they are.
 std::string lowerCase(std::string_view text);
-/// The position of `word` in a space-separated list, or -1.
-int wordIndex(std::string_view words, std::string_view word);
-std::string_view wordAt(std::string_view words, int index);
+/// Whether a text can be an id: not empty, and free of control characters.
+bool isId(std::string_view text);
 
-/// A text that is a string or a map by locale: the same locale, else the same language, else English, else the first.
-std::string_view localize(const Json& text, std::string_view locale, std::string_view otherwise = {});
+/// Words for players: one string, or a version for each locale, or nothing.
+struct Text {
+  static constexpr const char* kName = "Text";
+
+  struct Version {
+    std::string locale;
+    std::string text;
+  };
+  std::optional<std::string> plain;
+  std::vector<Version> versions;
+  /// The place in the source text.
+  std::uint32_t offset = 0;
+
+  bool isGiven() const { return plain || !versions.empty(); }
+};
+
+/// The version of the same locale, else of the same language, else English, else the first.
+std::string_view localize(const Text& text, std::string_view locale, std::string_view otherwise = {});
 
 }  // namespace logros

@@ -1,16 +1,14 @@
 #include "core/cards/cards.h"
 
 #include "core/base/number.h"
-#include "core/base/spelling.h"
 #include "core/base/text.h"
-#include "core/game/transaction.h"
-#include "core/journal/pages.h"
+#include "core/game/recording.h"
 
 namespace logros {
 namespace {
 
 bool reaches(const CardDefinition& card, double score, double threshold) {
-  return card.lowerIsBetter ? score <= threshold : score >= threshold;
+  return card.lowerIsBetter() ? score <= threshold : score >= threshold;
 }
 
 /// Records a score if it is strictly better. An unplayed card already shows 0, so a first 0 that earns nothing is not.
@@ -18,19 +16,19 @@ bool offerScore(Game& game, const CardDefinition& card, double score) {
   const Json& best = game.progress.get(Section::Scores, card.id);
   if (best.isNull()) {
     const bool earns = !card.tiers.empty() && reaches(card, score, card.tiers[0].threshold);
-    if (score == 0 && !card.lowerIsBetter && !earns) return false;
+    if (score == 0 && !card.lowerIsBetter() && !earns) return false;
   } else if (reaches(card, best.number(), score)) {
     return false;
   }
-  return record(game, card.lowerIsBetter ? Verb::Low : Verb::High, card.id, score);
+  return card.lowerIsBetter() ? record(game, change::Low{card.id, score}) : record(game, change::High{card.id, score});
 }
 
 void takeStat(Game& game, const Card& card) {
   const Stat& stat = game.stats[card.stat];
   if (!stat.defined) return;
   // Where lower is better, a counter that was never written would be a perfect score.
-  if (card.definition.lowerIsBetter &&
-      game.progress.get(stat.definition.isSet ? Section::Sizes : Section::Counters, stat.definition.id).isNull()) {
+  if (card.definition.lowerIsBetter() &&
+      game.progress.get(stat.definition.isSet() ? Section::Sizes : Section::Counters, stat.definition.id).isNull()) {
     return;
   }
   offerScore(game, card.definition, roundTo(stat.value, decimalsOf(game, card)).value_or(stat.value));
@@ -45,17 +43,17 @@ void refreshCard(Game& game, Card& card) {
   auto earned = static_cast<std::uint32_t>(definition.tiers.size());
   while (earned > 0 && !held.contains(definition.tiers[earned - 1].id)) --earned;
 
-  const Json& best = game.progress.get(Section::Scores, definition.id);
-  for (; game.started && best.isNumber() && earned < definition.tiers.size(); ++earned) {
+  const std::optional<double> best = bestOf(game, card);
+  for (; game.started && best && earned < definition.tiers.size(); ++earned) {
     const TierDefinition& tier = definition.tiers[earned];
-    if (!reaches(definition, best.number(), tier.threshold)) break;
-    record(game, Verb::Tier, definition.id, tier.id);
-    if (!game.quiet) raise(game, "tier", definition.id, Json().add("tier", tier.id).add("score", best));
+    if (!reaches(definition, *best, tier.threshold)) break;
+    record(game, change::Tier{definition.id, tier.id});
+    if (!game.quiet) raise(game, event::Tier{definition.id, tier.id, *best});
   }
   if (earned == card.earned) return;
   card.earned = earned;
   wakeNodes(game, card.watchers.all());
-  wakeCardPages(game);
+  wakePages(game, game.cardPages);
 }
 
 void redefined(Game& game, Index index) {
@@ -63,36 +61,28 @@ void redefined(Game& game, Index index) {
   card.earned = 0;
   markStale(card, game.staleCards, index);
   wakeNodes(game, card.watchers.all());
-  wakeCardPages(game);
+  wakePages(game, game.cardPages);
 }
 
 }  // namespace
 
-Outcome submit(Game& game, std::string_view id, double score) {
-  const Index index = game.cards.find(id);
-  if (index == kNone)
-    return refusal(concat({"there is no card ", quote(id), ".", didYouMean(id, game.cards.ids().all())}));
+std::optional<double> bestOf(const Game& game, const Card& card) {
+  const Json& best = game.progress.get(Section::Scores, card.definition.id);
+  return best.isNull() ? std::nullopt : std::optional(best.number());
+}
+
+Result<bool> recordScore(Game& game, Index index, double score) {
   const Card& card = game.cards[index];
+  const std::string& id = card.definition.id;
   if (card.stat != kNone) {
     return refusal(concat({quote(id), " follows the stat ", quote(card.definition.stat.id), ": change that instead."}));
   }
   const std::optional<double> rounded = roundTo(score, decimalsOf(game, card));
   if (!rounded) return refusal(concat({quote(id), " takes finite scores, of a size that it can hold exactly."}));
-
-  const std::uint32_t before = card.earned;
-  const Json previous = game.progress.get(Section::Scores, id);
-  begin(game);
-  const bool isRecord = offerScore(game, card.definition, *rounded);
-  if (isRecord) raise(game, "record", id, Json().add("score", *rounded).add("previous", previous));
-  commit(game);
-
-  const std::vector<TierDefinition>& tiers = card.definition.tiers;
-  Json earned = Json::array();
-  for (std::uint32_t tier = before; tier < card.earned; ++tier) earned.push(tiers[tier].id);
-  Json result;
-  result.add("record", isRecord).add("tier", card.earned > 0 ? Json(tiers[card.earned - 1].id) : Json());
-  result.add("earned", std::move(earned));
-  return {std::move(result)};
+  const std::optional<double> previous = bestOf(game, card);
+  if (!offerScore(game, card.definition, *rounded)) return false;
+  raise(game, event::Record{id, *rounded, previous});
+  return true;
 }
 
 Index findTier(const Card& card, std::string_view tier) {

@@ -1,19 +1,18 @@
-// Trophy cards: best scores, and the tiers that they earn.
+// Trophy cards: best scores, and the tiers that they earn. What changes them is for use within a transaction.
 #pragma once
 
-#include "core/base/outcome.h"
 #include "core/game/game.h"
 
 namespace logros {
 
-/// Gives {record, tier, earned}.
-Outcome submit(Game& game, std::string_view id, double score);
-
 /// The tier's position, from the easiest, or kNone.
 Index findTier(const Card& card, std::string_view tier);
 int decimalsOf(const Game& game, const Card& card);
+/// Nothing until there has been a score.
+std::optional<double> bestOf(const Game& game, const Card& card);
 
-// For the rest of the core.
+/// Gives whether it is a record. With an error, it has recorded nothing.
+Result<bool> recordScore(Game& game, Index card, double score);
 
 Index defineCard(Game& game, CardDefinition definition, Index source);
 void undefineCard(Game& game, Index card);

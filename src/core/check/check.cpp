@@ -5,7 +5,7 @@
 #include "core/base/spelling.h"
 #include "core/base/text.h"
 #include "core/check/findings.h"
-#include "core/tree/price.h"
+#include "core/terms/price.h"
 
 namespace logros {
 namespace {
@@ -17,36 +17,36 @@ void findUndeclaredCurrencies(const Game& game, check::Findings& findings) {
   std::vector<std::string> counters;
   for (Index index = 0; index < game.stats.size(); ++index) {
     const Stat& stat = game.stats[index];
-    if (stat.declared && !stat.definition.isSet) counters.push_back(stat.definition.id);
+    if (stat.declared && !stat.definition.isSet()) counters.push_back(stat.definition.id);
   }
   Names reported;
-  const auto checkCost = [&](const Json& cost, const Entry& owner) {
-    for (const Json* part : priceParts(cost)) {
-      const std::string& id = part->key();
+  const auto checkCost = [&](const Cost& cost, const Entry& owner) {
+    for (const Reference* part : currenciesOf(cost)) {
+      const std::string& id = part->id;
       if (game.stats[game.stats.find(id)].declared || reported.find(id) != kNone) continue;
       const std::string suggestion = reported.intern(id) < kMostSuggestions ? didYouMean(id, counters) : "";
       findings.warn("undeclared-currency",
                     concat({"nothing declares the currency ", quote(id), ", so it starts at 0 and has no title.",
                             suggestion.empty() ? R"( Add it to "stats".)" : suggestion}),
-                    part->offset(), {owner.id, id});
+                    part->offset, {owner.id, id});
     }
   };
   for (Index index = 0; index < game.trees.size(); ++index) {
     const Tree& tree = game.trees[index];
     checkCost(tree.definition.cost, tree.definition);
-    for (const Index node : tree.nodes) checkCost(game.nodes[node].definition.cost, game.nodes[node].definition);
+    for (const Index node : tree.nodes) checkCost(game.nodes[node].definition->cost, *game.nodes[node].definition);
   }
 }
 
 void findOpenSecrets(const Game& game, check::Findings& findings) {
   for (Index index = 0; index < game.nodes.size(); ++index) {
     const Node& node = game.nodes[index];
-    if (node.definition.secret == Secret::No || node.state == State::Hidden) continue;
+    if (node.definition->secret == Secret::No || node.state == State::Hidden) continue;
     findings.warn("secret-shows",
-                  concat({"the secret ", quote(node.definition.id), " shows from the start, as nothing holds it back.",
+                  concat({"the secret ", quote(node.definition->id), " shows from the start, as nothing holds it back.",
                           node.rank > 0 ? R"( Give it a requirement or a "when".)"
                                         : R"( Give it a requirement, or make it "secret": "untilUnlocked".)"}),
-                  node.definition.offset, {node.definition.id});
+                  node.definition->offset, {node.definition->id});
   }
 }
 

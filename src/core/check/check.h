@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "core/game/extend.h"
+#include "core/loading/extend.h"
 
 namespace logros {
 

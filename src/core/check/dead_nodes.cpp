@@ -56,7 +56,7 @@ Reason reasonFor(const Game& game, const Prospects& prospects, Index index) {
 
 }  // namespace
 
-std::vector<bool> findDeadNodes(Game& game, Findings& findings) {
+std::vector<bool> findDeadNodes(const Game& game, Findings& findings) {
   const Prospects prospects = prospectsOf(game, false);
   std::vector<bool> possible;
   for (const Prospect& prospect : prospects.nodes) possible.push_back(prospect.fate == Fate::Possible);
@@ -74,12 +74,12 @@ std::vector<bool> findDeadNodes(Game& game, Findings& findings) {
       const bool certain = withMods.nodes[index].fate != Fate::Possible;
       const Reason reason = reasonFor(game, certain ? withMods : prospects, index);
       if (reason.derived != derived) continue;
-      std::vector<std::string> ids{node.definition.id};
+      std::vector<std::string> ids{node.definition->id};
       for (const Index other : reason.others) ids.push_back(game.nodes.id(other));
       std::string cause =
           concat({quote(ids[0]), " can never unlock", certain ? ": " : " unless a mod adds nodes: ", reason.text});
       (findings.*(certain ? &Findings::error : &Findings::warn))("never-unlocks", std::move(cause),
-                                                                 node.definition.offset, std::move(ids));
+                                                                 node.definition->offset, std::move(ids));
     }
   }
   return possible;

@@ -9,23 +9,23 @@ namespace logros::check {
 namespace {
 
 /// In cells, at the default sizes, less a hair so that cards may touch.
-constexpr layout::Cell kCardSize{0.8399, 0.5599};
+constexpr Cell kCardSize{0.8399, 0.5599};
 /// The square inside a round node, which is 44 pixels across on a grid of 96.
-constexpr layout::Cell kRoundSize{0.324, 0.324};
+constexpr Cell kRoundSize{0.324, 0.324};
 
 /// Squares the size of a card. Two cards in one square overlap, so each square need only remember its first.
 class Squares {
  public:
-  Squares(const Game& game, layout::Cell size) : game_(game), size_(size) {}
+  Squares(const Game& game, Cell size) : game_(game), size_(size) {}
 
   /// Gives an earlier node that this one overlaps, or kNone.
   Index add(Index node) {
-    const layout::Cell cell = cellOf(node);
+    const Cell cell = cellOf(node);
     Index covered = kNone;
     for (int around = 0; around < 9 && covered == kNone; ++around) {
       const Index square = squares_.find(keyOf(cell, around % 3 - 1, around / 3 - 1));
       if (square == kNone) continue;
-      const layout::Cell other = cellOf(first_[square]);
+      const Cell other = cellOf(first_[square]);
       if (std::abs(other.column - cell.column) < size_.column && std::abs(other.row - cell.row) < size_.row) {
         covered = first_[square];
       }
@@ -35,16 +35,16 @@ class Squares {
   }
 
  private:
-  layout::Cell cellOf(Index node) const { return game_.nodes[node].definition.pin.cell; }
+  Cell cellOf(Index node) const { return game_.nodes[node].definition->cell().value_or(Cell()); }
 
-  std::string keyOf(layout::Cell cell, int across, int down) const {
+  std::string keyOf(Cell cell, int across, int down) const {
     const std::array square{static_cast<std::int32_t>(std::floor(cell.column / size_.column)) + across,
                             static_cast<std::int32_t>(std::floor(cell.row / size_.row)) + down};
     return {reinterpret_cast<const char*>(square.data()), sizeof square};
   }
 
   const Game& game_;
-  layout::Cell size_;
+  Cell size_;
   Names squares_;
   std::vector<Index> first_;
 };
@@ -56,11 +56,11 @@ void findOverlaps(const Game& game, Findings& findings) {
     const Tree& tree = game.trees[index];
     Squares squares(game, tree.definition.shape == Shape::Round ? kRoundSize : kCardSize);
     for (const Index slot : tree.nodes) {
-      const NodeDefinition& node = game.nodes[slot].definition;
-      const Index covered = node.pin.column && node.pin.row ? squares.add(slot) : kNone;
+      const NodeDefinition& node = *game.nodes[slot].definition;
+      const Index covered = node.cell() ? squares.add(slot) : kNone;
       if (covered == kNone) continue;
-      const NodeDefinition& other = game.nodes[covered].definition;
-      const bool sameCell = other.pin.cell.column == node.pin.cell.column && other.pin.cell.row == node.pin.cell.row;
+      const NodeDefinition& other = *game.nodes[covered].definition;
+      const bool sameCell = other.column == node.column && other.row == node.row;
       findings.warn("overlap",
                     concat({quote(node.id), sameCell ? " is in the same cell as " : " overlaps ", quote(other.id),
                             sameCell ? "." : " at the default card size.",

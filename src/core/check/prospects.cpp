@@ -35,7 +35,7 @@ class NodeSet {
 /// never include two rivals. A `when` only has to hold at the moment that its own node unlocks.
 class Search {
  public:
-  Search(Game& game, bool growingTrees)
+  Search(const Game& game, bool growingTrees)
       : game_(game),
         growingTrees_(growingTrees),
         slots_(game.nodes.size()),
@@ -72,7 +72,7 @@ class Search {
     const Index slot = term.slot;
     switch (term.kind) {
       case Term::Stat: return true;
-      case Term::Item: return negated || !game_.stats[slot].declared || game_.stats[slot].definition.isSet;
+      case Term::Item: return negated || !game_.stats[slot].declared || game_.stats[slot].definition.isSet();
       case Term::Tier: return !game_.cards[slot].defined || findTier(game_.cards[slot], term.name) != kNone;
       case Term::Tree:
         if (negated) return term.amount > 0;
@@ -81,9 +81,9 @@ class Search {
         if (negated) return term.amount > (slot == held ? 1 : 0);
         const Node& node = game_.nodes[slot];
         const bool present = isIn(slot) && !(absent && absent->has(slot));
-        return term.amount == 0 || (present && (!node.defined || node.definition.ranks >= term.amount));
+        return term.amount == 0 || (present && (!node.defined || node.definition->ranks >= term.amount));
       }
-      case Term::Not: return mayHold(term.parts[0], !negated, absent, held);
+      case Term::Not: return mayHold(*term.opposite, !negated, absent, held);
       case Term::Some: break;
     }
     double agreeing = 0;
@@ -102,7 +102,7 @@ class Search {
       const Node& node = game_.nodes[index];
       ++work_;
       if (isIn(index) || result_.nodes[index].fate != Fate::Possible || !node.isMet(support[index])) return;
-      if (work_ < kWorkLimit && !mayHold(node.definition.when, false, nullptr, kNone)) return;
+      if (work_ < kWorkLimit && !mayHold(*node.definition->when, false, nullptr, kNone)) return;
       position_[index] = static_cast<Index>(order.size());
       order.push_back(index);
     };
@@ -120,7 +120,7 @@ class Search {
       for (const Index watcher : node.watchers.all()) offer(watcher);
       if (!node.defined) continue;
       const double before = treeRanks_[node.tree];
-      const double after = treeRanks_[node.tree] += node.definition.ranks;
+      const double after = treeRanks_[node.tree] += node.definition->ranks;
       for (const Index watcher : game_.trees[node.tree].watchers.between(before, after)) offer(watcher);
     }
     for (Index index = 0; index < slots_; ++index) {
@@ -188,7 +188,7 @@ class Search {
     const auto look = [&](Index watched, Index origin) {
       for (const Index watcher : game_.nodes[watched].watchers.all()) {
         if (fallen.has(watcher) || !isIn(watcher) || ++work_ >= kWorkLimit) continue;
-        if (mayHold(game_.nodes[watcher].definition.when, false, &fallen, watcher == held ? kNone : held)) continue;
+        if (mayHold(*game_.nodes[watcher].definition->when, false, &fallen, watcher == held ? kNone : held)) continue;
         origin_[watcher] = origin;
         failing.push_back(watcher);
       }
@@ -220,7 +220,7 @@ class Search {
     return found;
   }
 
-  Game& game_;
+  const Game& game_;
   bool growingTrees_;
   Index slots_;
   Prospects result_;
@@ -244,6 +244,6 @@ class Search {
 
 }  // namespace
 
-Prospects prospectsOf(Game& game, bool growingTrees) { return Search(game, growingTrees).run(); }
+Prospects prospectsOf(const Game& game, bool growingTrees) { return Search(game, growingTrees).run(); }
 
 }  // namespace logros::check

@@ -35,6 +35,6 @@ struct Prospects {
 };
 
 /// With `growingTrees`, a `{tree, ranks}` term counts as one that a mod's nodes could meet.
-Prospects prospectsOf(Game& game, bool growingTrees);
+Prospects prospectsOf(const Game& game, bool growingTrees);
 
 }  // namespace logros::check

@@ -22,7 +22,7 @@ void countGroups(const Game& game, const std::vector<bool>& possible, std::vecto
   // For each node: the last group that it was a rival of, and of how many of its first members.
   std::vector<std::pair<Index, Index>> opposed(slots, {kNone, 0});
   const auto isFree = [&](Index index) {
-    return possible[index] && !taken[index] && game.nodes[index].defined && !game.nodes[index].definition.optional;
+    return possible[index] && !taken[index] && game.nodes[index].defined && !game.nodes[index].definition->optional;
   };
   for (Index first = 0; first < slots; ++first) {
     if (!isFree(first)) continue;
@@ -43,16 +43,16 @@ void countGroups(const Game& game, const std::vector<bool>& possible, std::vecto
   }
 }
 
-std::vector<Limits> limitsByTree(Game& game, const std::vector<bool>& possible) {
+std::vector<Limits> limitsByTree(const Game& game, const std::vector<bool>& possible) {
   std::vector<Limits> limits(game.trees.size());
   countGroups(game, possible, limits);
-  std::vector<Index> uncontested;
+  IndexSet uncontested;
   for (Index index = 0; index < game.nodes.size(); ++index) {
-    if (game.nodes[index].defined && game.nodes[index].rivals.empty()) uncontested.push_back(index);
+    if (game.nodes[index].defined && game.nodes[index].rivals.empty()) uncontested.add(index);
   }
-  for (const Index index : closure(game, uncontested, [](const Node&) { return false; })) {
+  for (const Index index : closure(game, uncontested, never).order) {
     const Node& node = game.nodes[index];
-    if (!possible[index] && !node.definition.optional && limits[node.tree].stuck == kNone) {
+    if (!possible[index] && !node.definition->optional && limits[node.tree].stuck == kNone) {
       limits[node.tree].stuck = index;
     }
   }
@@ -61,7 +61,7 @@ std::vector<Limits> limitsByTree(Game& game, const std::vector<bool>& possible) 
 
 double tiersOn(const Game& game, const Page& page) {
   double tiers = 0;
-  for (const Index card : page.subjects.empty() ? game.cardOrder : page.subjects) {
+  for (const Index card : cardsOn(game, page)) {
     if (!game.cards[card].defined) return kSafeInteger;
     tiers += static_cast<double>(game.cards[card].definition.tiers.size());
   }
@@ -70,7 +70,7 @@ double tiersOn(const Game& game, const Page& page) {
 
 }  // namespace
 
-void findShortPages(Game& game, const std::vector<bool>& possible, Findings& findings) {
+void findShortPages(const Game& game, const std::vector<bool>& possible, Findings& findings) {
   const std::vector<Limits> limits = limitsByTree(game, possible);
   for (Index index = 0; index < game.pages.size(); ++index) {
     const Page& page = game.pages[index];

@@ -9,7 +9,8 @@
 namespace logros::check {
 namespace {
 
-int metalOf(const TierDefinition& tier) { return wordIndex("bronze silver gold diamond", tier.id); }
+/// 0 for a name of the author's own.
+int worthOf(const TierDefinition& tier) { return static_cast<int>(fromWord<Metal>(tier.id).value_or(Metal())); }
 
 std::string named(const TierDefinition& tier) {
   return concat({quote(tier.id), " (", numberText(tier.threshold), ")"});
@@ -18,8 +19,8 @@ std::string named(const TierDefinition& tier) {
 /// The worst score that the card can hold and that earns the tier.
 double scoreNeeded(const CardDefinition& card, const TierDefinition& tier, int decimals) {
   const double rounded = roundTo(tier.threshold, decimals).value_or(tier.threshold);
-  if (card.lowerIsBetter ? rounded <= tier.threshold : rounded >= tier.threshold) return rounded;
-  double step = card.lowerIsBetter ? -1 : 1;
+  if (card.lowerIsBetter() ? rounded <= tier.threshold : rounded >= tier.threshold) return rounded;
+  double step = card.lowerIsBetter() ? -1 : 1;
   for (int place = 0; place < decimals; ++place) step /= 10;
   return roundTo(rounded + step, decimals).value_or(rounded);
 }
@@ -27,16 +28,16 @@ double scoreNeeded(const CardDefinition& card, const TierDefinition& tier, int d
 bool checkMetals(const CardDefinition& card, Findings& findings) {
   std::vector<const TierDefinition*> metals;
   for (const TierDefinition& tier : card.tiers) {
-    if (metalOf(tier) >= 0) metals.push_back(&tier);
+    if (worthOf(tier) > 0) metals.push_back(&tier);
   }
   const bool reversed = std::is_sorted(metals.rbegin(), metals.rend(),
-                                       [](const auto* a, const auto* b) { return metalOf(*a) < metalOf(*b); });
+                                       [](const auto* a, const auto* b) { return worthOf(*a) < worthOf(*b); });
   for (std::size_t at = 1; at < metals.size(); ++at) {
     const TierDefinition& easier = *metals[at - 1];
     const TierDefinition& harder = *metals[at];
-    if (metalOf(easier) < metalOf(harder) || easier.threshold == harder.threshold) continue;
-    const char* direction = card.lowerIsBetter ? R"( If a higher score is better, remove "better": "lower".)"
-                                               : R"( If a lower score is better, add "better": "lower".)";
+    if (worthOf(easier) < worthOf(harder) || easier.threshold == harder.threshold) continue;
+    const char* direction = card.lowerIsBetter() ? R"( If a higher score is better, remove "better": "lower".)"
+                                                 : R"( If a lower score is better, add "better": "lower".)";
     findings.error("tier-order",
                    concat({named(easier), " is easier to earn than ", named(harder), ".",
                            reversed ? direction : " Change one of the thresholds."}),
@@ -49,7 +50,7 @@ bool checkMetals(const CardDefinition& card, Findings& findings) {
 /// Names of the author's own have no known order, but a list that goes neither up nor down shows a slip.
 void checkListing(const CardDefinition& card, Findings& findings) {
   const std::vector<TierDefinition>& tiers = card.tiers;
-  if (std::all_of(tiers.begin(), tiers.end(), [](const TierDefinition& tier) { return metalOf(tier) >= 0; })) return;
+  if (std::all_of(tiers.begin(), tiers.end(), [](const TierDefinition& tier) { return worthOf(tier) > 0; })) return;
   const bool rising = tiers.front().offset < tiers.back().offset;
   for (std::size_t at = 1; at < tiers.size(); ++at) {
     const TierDefinition& easier = tiers[at - 1];

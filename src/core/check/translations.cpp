@@ -6,7 +6,7 @@
 namespace logros::check {
 namespace {
 
-struct Text {
+struct Translated {
   std::uint32_t offset;
   const Entry* owner;
   std::vector<Index> languages;
@@ -14,7 +14,7 @@ struct Text {
 
 class Texts {
  public:
-  explicit Texts(const Game& game) : whole_{game.id} {
+  explicit Texts(const Game& game) : whole_{{game.id}} {
     add(game.title, whole_);
     for (Index index = 0; index < game.stats.size(); ++index) {
       const StatDefinition& stat = game.stats[index].definition;
@@ -33,7 +33,7 @@ class Texts {
     for (Index index = 0; index < game.trees.size(); ++index) addTree(game, game.trees[index]);
   }
 
-  std::vector<Text> all;
+  std::vector<Translated> all;
   Names languages;
   /// By language: the texts that have it.
   std::vector<std::vector<Index>> users;
@@ -44,26 +44,24 @@ class Texts {
     addCost(tree.definition.cost, tree.definition);
     for (const Band& band : tree.definition.bands) add(band.title, tree.definition);
     for (const Index index : tree.nodes) {
-      const NodeDefinition& node = game.nodes[index].definition;
+      const NodeDefinition& node = *game.nodes[index].definition;
       add(node.title, node);
       add(node.description, node);
       addCost(node.cost, node);
     }
   }
 
-  void addCost(const Json& cost, const Entry& owner) {
-    for (const Json& rank : cost.isArray() ? std::span(cost.items()) : std::span(&cost, 1)) {
-      if (!isPrice(rank)) add(rank, owner);
-    }
+  void addCost(const Cost& cost, const Entry& owner) {
+    for (const RankCost& rank : cost.ranks) add(rank.label, owner);
   }
 
-  void add(const Json& json, const Entry& owner) {
-    Text text{json.offset(), &owner};
+  void add(const Text& written, const Entry& owner) {
+    Translated text{written.offset, &owner};
     const auto position = static_cast<Index>(all.size());
-    for (const Json& version : json) {
-      if (trim(version.string()).empty()) continue;
+    for (const Text::Version& version : written.versions) {
+      if (trim(version.text).empty()) continue;
       // By language, since "es-MX" falls back on any Spanish.
-      const Index language = languages.intern(lowerCase(version.key().substr(0, version.key().find_first_of("-_"))));
+      const Index language = languages.intern(lowerCase(version.locale.substr(0, version.locale.find_first_of("-_"))));
       users.resize(languages.size());
       if (!users[language].empty() && users[language].back() == position) continue;
       users[language].push_back(position);
@@ -87,15 +85,15 @@ void findMissingTranslations(const Game& game, Findings& findings) {
       continue;
     }
     // A language just begun, or mistyped, is one finding and not one for every other text.
-    const Text& first = texts.all[users[0]];
+    const Translated& first = texts.all[users[0]];
     findings.warn(
         "missing-translation",
         concat({quote(texts.languages[language]), " is in only ", numberText(static_cast<double>(users.size())),
                 " of the ", numberText(static_cast<double>(texts.all.size())), " texts given by locale."}),
         first.offset, {first.owner->id});
   }
-  std::vector<const Text*> lastUser(texts.languages.size());
-  for (const Text& text : texts.all) {
+  std::vector<const Translated*> lastUser(texts.languages.size());
+  for (const Translated& text : texts.all) {
     for (const Index language : text.languages) lastUser[language] = &text;
     std::string lacking;
     for (const Index language : usual) {

@@ -1,82 +1,83 @@
 #include "core/engine/engine.h"
 
 #include <limits>
+#include <utility>
 
 #include "core/base/json_text.h"
-#include "core/base/text.h"
-#include "core/stats/stats.h"
+#include "core/engine/commands.h"
 
 namespace logros {
 namespace {
 
 constexpr double kNotANumber = std::numeric_limits<double>::quiet_NaN();
 
-Json eventView(Event& event) {
-  Json view;
-  view.add("type", event.type);
-  if (!event.id.empty()) view.add("id", event.id);
-  if (std::string_view(event.type) == "stat") view.add("value", event.value).add("previous", event.previous);
-  for (Json& member : event.detail.items()) view.items().push_back(std::move(member));
-  return view;
-}
-
-Outcome route(const Call& call) {
-  const std::string& name = call.command.at(0).string();
-  for (const std::span<const Route> routes : {treeRoutes(), gameRoutes(), saveRoutes()}) {
-    for (const Route& route : routes) {
-      if (route.name[0] == name[0] && name == route.name) return route.run(call);
-    }
-  }
-  return refusal(concat({"there is no command ", quote(name), "."}));
+Error unlessOpen(const Store* store, std::string_view kind) {
+  return store ? Error() : refusal(concat({"no ", kind, R"(save is open: "save.open" comes first.)"}));
 }
 
 }  // namespace
 
-double Call::number(std::size_t position) const { return argument(position).number(kNotANumber); }
-
-Engine::Engine() = default;
-Engine::~Engine() = default;
-
 std::string Engine::call(const std::string& command, const std::string& text) {
-  const Parsed parsed = parseJson(command, limits::kWrappedDepth);
-  return writeJson(reply(parsed.error ? refusal(parsed.error->cause + ".") : route({*this, game, parsed.value, text})));
+  Json reply = answer(*this, command, text);
+  if (const std::optional<Aftermath> after = takeAftermath()) reply.add("after", toJson(*after));
+  return writeJson(reply);
 }
 
-Json Engine::reply(Outcome outcome) {
-  Json reply;
-  reply.add("value", std::move(outcome.value));
-  if (!outcome.error.empty()) reply.add("error", outcome.error);
-  if (!game.marks.empty()) return reply;
+Result<Json> Engine::run(const Json& command, const std::string& text) { return dispatch(*this, command, text); }
 
-  if (!game.events.empty()) {
-    Json events;
-    for (Event& event : game.events) events.push(eventView(event));
-    reply.add("events", std::move(events));
-    game.events.clear();
-  }
-  if (revision_ != game.revision) {
-    revision_ = game.revision;
-    reply.add("changed", true);
-    if (game.outbox.urgency() != Urgency::None)
-      reply.add("write", game.outbox.urgency() == Urgency::Now ? "now" : "soon");
-  }
-  return reply;
+std::optional<Aftermath> Engine::takeAftermath() {
+  if (inTransaction(game) || (game.events.empty() && revision_ == game.revision)) return std::nullopt;
+  Aftermath after{std::exchange(game.events, {}), std::exchange(revision_, game.revision) != game.revision};
+  if (after.changed && game.outbox.urgency() != Urgency::None) after.write = game.outbox.urgency();
+  return after;
 }
 
-double Engine::tick(Index stat, int how, double amount) {
-  const Urgency urgency = game.outbox.urgency();
-  Outcome outcome = count(game, game.stats.id(stat), static_cast<Counting>(how), amount);
-  const bool batched = !game.marks.empty();
-  if (batched && outcome.value.isNumber()) return outcome.value.number();
-  const bool onlyItsOwn = game.events.size() == 1 && game.events[0].detail.isNull();
-  if (batched || !onlyItsOwn || (game.outbox.urgency() == Urgency::Now && urgency != Urgency::Now)) {
-    held = std::move(outcome);
+template <class Value>
+double Engine::tick(Result<Value> (*change)(Game&, std::string_view, double), Index stat, double amount) {
+  if (stat >= game.stats.size()) {
+    held = refusal("there is no stat in that slot.");
     return kNotANumber;
   }
-  previous_ = game.events[0].previous;
+  const bool wasUrgent = game.outbox.urgency() == Urgency::Now;
+  Result<Value> result = change(game, game.stats.id(stat), amount);
+  const bool batched = inTransaction(game);
+  if (batched && !result.error && std::same_as<Value, double>) return result.value;
+
+  const auto* own = !batched && game.events.size() == 1 ? std::get_if<event::Stat>(game.events.data()) : nullptr;
+  if (!own || result.error || (game.outbox.urgency() == Urgency::Now && !wasUrgent)) {
+    held.value = result.value;
+    held.error = std::move(result.error);
+    return kNotANumber;
+  }
+  previous_ = own->previous;
   game.events.clear();
   revision_ = game.revision;
   return game.stats[stat].value;
 }
+
+double Engine::add(Index stat, double amount) { return tick(stats::add, stat, amount); }
+
+double Engine::set(Index stat, double value) { return tick(stats::set, stat, value); }
+
+double Engine::spend(Index stat, double amount) { return tick(stats::spend, stat, amount); }
+
+Error Engine::part(Engine*& engine) {
+  engine = this;
+  return {};
+}
+
+Error Engine::part(Game*& part) {
+  part = &game;
+  return {};
+}
+
+Error Engine::part(Store*& store) {
+  store = keyed ? static_cast<Store*>(keyed.get()) : single.get();
+  return unlessOpen(store, "");
+}
+
+Error Engine::part(KeyedStore*& store) { return unlessOpen(store = keyed.get(), "keyed "); }
+
+Error Engine::part(SingleStore*& store) { return unlessOpen(store = single.get(), "single "); }
 
 }  // namespace logros

@@ -1,67 +1,67 @@
 // The core behind one narrow door, for hosts in another language: a command goes in as JSON text, and its result comes
-// back with the events that it raised. The engine only routes. C++ hosts can call the rules directly instead.
+// back with the events that it raised. The engine only routes: `commands.h` lists where to.
 #pragma once
 
 #include <memory>
-#include <span>
 #include <string>
 
-#include "core/base/outcome.h"
-#include "core/game/game.h"
-#include "core/save/store.h"
+#include "core/play/purchase.h"
+#include "core/storage/keyed_store.h"
+#include "core/storage/single_store.h"
 
 namespace logros {
 
-class Engine;
+/// What a command has led to. Inside a batch, all of it waits for the batch's end.
+struct Aftermath {
+  std::vector<event::Any> events;
+  bool changed = false;
+  std::optional<Urgency> write;
 
-/// One command on its way. A route that finds it wrong returns a refusal.
-struct Call {
-  Engine& engine;
-  Game& game;
-  /// [name, arguments…]
-  const Json& command;
-  /// A document that travels beside the command, unescaped: a definition, a save, a value.
-  const std::string& text;
-
-  const Json& argument(std::size_t position) const { return command.at(position + 1); }
-  const std::string& id(std::size_t position = 0) const { return argument(position).string(); }
-  /// NaN if the argument is no number, for the rule to refuse.
-  double number(std::size_t position) const;
-};
-
-struct Route {
-  const char* name;
-  Outcome (*run)(const Call& call);
+  static constexpr const char* kName = "Aftermath";
+  static constexpr void fields(auto& field) {
+    field("events", &Aftermath::events);
+    field("changed", &Aftermath::changed, "Something that a view shows is different.");
+    field("write", &Aftermath::write, "There are changes to save.");
+  }
 };
 
 class Engine {
  public:
-  Engine();
-  ~Engine();
+  static constexpr void commands(auto& command);
 
-  /// Gives {value?, error?, events?, changed?, write?: "soon" | "now"}. Inside a batch the last three wait for its end.
+  /// Gives {value} or {error, problems}, and `after` unless nothing came of it.
   std::string call(const std::string& command, const std::string& text);
+  Result<Json> run(const Json& command, const std::string& text);
+  std::optional<Aftermath> takeAftermath();
 
-  /// The fast way to change a counter, by the slot that "stats.slot" gave and a `Counting`. If all that came of it is
-  /// that counter's own event, gives the new value, and `previous` has the old one. Otherwise gives NaN, and the reply
-  /// to the command "reply" has the outcome.
-  double tick(Index stat, int how, double amount);
+  /// The fast ways to change a counter, by the slot that "stats.slot" gave. If all that came of it is that counter's
+  /// own event, each gives the new value, and `previous` has the old one. Otherwise it gives NaN, and the command
+  /// "stats.held" has the result.
+  double add(Index stat, double amount);
+  double set(Index stat, double value);
+  double spend(Index stat, double amount);
   double previous() const { return previous_; }
 
+  Error part(Engine*& engine);
+  Error part(Game*& part);
+  Error part(Store*& store);
+  Error part(KeyedStore*& store);
+  Error part(SingleStore*& store);
+
   Game game;
-  std::unique_ptr<Store> store;
-  Outcome held;
+  /// The host's. It is asked only by the commands that are told to.
+  Veto canUnlock;
+  /// At most one, once the host has opened a save.
+  std::unique_ptr<KeyedStore> keyed;
+  std::unique_ptr<SingleStore> single;
+  Result<std::variant<double, bool>> held;
 
  private:
-  Json reply(Outcome outcome);
+  template <class Value>
+  double tick(Result<Value> (*change)(Game&, std::string_view, double), Index stat, double amount);
 
   std::uint32_t revision_ = 0;
   double previous_ = 0;
 };
-
-// Each in the file of its name.
-std::span<const Route> gameRoutes();
-std::span<const Route> treeRoutes();
-std::span<const Route> saveRoutes();
 
 }  // namespace logros

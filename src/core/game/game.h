@@ -1,17 +1,17 @@
 // One running game: its linked definition, the player's progress, and what is derived from the two.
 // This is data only. The rules are free functions, in the folder of their concept; they change progress through
-// `core/game/transaction.h`, which keeps the derived fields current. Read anything; write nothing directly.
+// `core/game/recording.h`, and `core/play` keeps the derived fields current. Read anything; write nothing directly.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
 
-#include "core/base/problem.h"
+#include "core/base/error.h"
 #include "core/definition/definition.h"
+#include "core/game/events.h"
 #include "core/game/watchers.h"
-#include "core/save/outbox.h"
+#include "core/progress/outbox.h"
 
 namespace logros {
 
@@ -47,11 +47,9 @@ struct Card : Slot {
 
 struct Page : Slot {
   PageDefinition definition;
-  /// The slots of `definition.subjects`.
+  /// The slots of `definition.subjects()`.
   std::vector<Index> subjects;
 };
-
-enum class State : std::uint8_t { Locked, Available, Unlocked, Hidden, Blocked };
 
 /// How a node's requirements stand against some set of nodes, kept as counts so that no change rescans them.
 struct Support {
@@ -96,11 +94,6 @@ struct Node : Slot {
   Support byReachable;
   std::int32_t unlockedRivals = 0;
 
-  /// Scratch space of `closure`.
-  std::uint32_t visit = 0;
-  Support byClosure;
-  Index via = kNone;
-
   /// These may name slots that are not defined.
   std::vector<Index> requiresAll;
   std::vector<Index> requiresAny;
@@ -108,7 +101,7 @@ struct Node : Slot {
   std::vector<Index> rivals;
   std::vector<Dependant> dependants;
   Watchers watchers;
-  NodeDefinition definition;
+  Boxed<NodeDefinition> definition;
 
   bool isMet(const Support& support) const { return support.missing == 0 && (requiresAny.empty() || support.some > 0); }
 };
@@ -129,25 +122,21 @@ struct Tree : Slot {
   std::uint32_t shapeRevision = 0;
   /// Grows when the state, rank, reachability or research bar of a node changes.
   std::uint32_t stateRevision = 0;
-  /// See `core/tree/places.h`. By direction, then in the order of `nodes`.
+  /// The cache of `core/views/places.h`, for each direction.
   struct Places {
     std::vector<Index> nodes;
-    std::vector<layout::Cell> cells;
+    std::vector<Cell> cells;
     std::uint32_t revision = 0;
   };
-  std::array<Places, 2> places;
+  mutable Places across;
+  mutable Places down;
 };
 
-/// For `stat`, the usual event, the numbers stand apart so that a tick allocates nothing.
-struct Event {
-  const char* type;
-  std::string id;
-  Json detail;
-  double value = 0;
-  double previous = 0;
-};
-
+/// What an id can name.
 enum class Kind : std::uint8_t { Stat, Card, Tree, Node };
+inline constexpr Word<Kind> kKinds[] = {
+    {Kind::Stat, "stat"}, {Kind::Card, "card"}, {Kind::Tree, "tree"}, {Kind::Node, "node"}};
+constexpr Words<Kind> wordsOf(Kind) { return kKinds; }
 
 struct Warning {
   Problem problem;
@@ -164,7 +153,7 @@ struct Retirement {
 
 struct Game {
   std::string id;
-  Json title;
+  Text title;
   double version = 1;
   Weighting weighting = Weighting::Items;
   std::string locale = "en";
@@ -185,13 +174,13 @@ struct Game {
   Progress progress;
   Outbox outbox;
   /// Queued for the host, which takes them once no transaction is open.
-  std::vector<Event> events;
+  std::vector<event::Any> events;
   /// A host with no listener for `state` turns it off: a load or a reset would make one event a node.
   bool wantsStates = true;
   /// Grows with every committed change to anything that a view shows.
   std::uint32_t revision = 0;
 
-  /// The working state of `core/game/transaction.h`.
+  /// The working state of `core/play/transaction.h`.
   struct Mark {
     std::size_t trail;
     std::size_t changes;
@@ -207,7 +196,6 @@ struct Game {
   std::vector<Index> staleNodes;
   std::vector<Index> readyAutos;
   std::vector<Index> restated;
-  std::uint32_t visit = 0;
   bool changed = false;
   /// The definition or the save has just been loaded. A page that is complete now may only be waiting for a mod.
   bool reshaped = false;
@@ -219,5 +207,7 @@ struct Game {
 
 /// The entry's title in the game's locale, or else its id.
 std::string_view titleOf(const Game& game, const Entry& entry);
+/// Says that there is none such, and suggests the nearest.
+Error unknownId(Kind kind, std::string_view id, const Names& known);
 
 }  // namespace logros

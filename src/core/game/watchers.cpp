@@ -19,12 +19,14 @@ void Watchers::remove(Index node) {
   nodes_.erase(nodes_.begin() + at);
 }
 
-std::span<const Index> Watchers::between(double a, double b) {
+std::span<const Index> Watchers::between(double a, double b) const {
   if (nodes_.empty()) return {};
   if (!sorted_) {
     Watchers sorted;
     for (const Index index : sortedOrder(levels_)) sorted.add(levels_[index], nodes_[index]);
-    *this = std::move(sorted);
+    levels_.swap(sorted.levels_);
+    nodes_.swap(sorted.nodes_);
+    sorted_ = true;
   }
   const auto first = std::lower_bound(levels_.begin(), levels_.end(), std::min(a, b));
   const auto last = std::upper_bound(first, levels_.end(), std::max(a, b));

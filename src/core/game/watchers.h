@@ -14,13 +14,14 @@ class Watchers {
   void add(double level, Index node);
   void remove(Index node);
   /// Those with a level from `a` to `b`, in either order. Lasts until the next call.
-  std::span<const Index> between(double a, double b);
+  std::span<const Index> between(double a, double b) const;
   std::span<const Index> all() const { return nodes_; }
 
  private:
-  std::vector<double> levels_;
-  std::vector<Index> nodes_;
-  bool sorted_ = true;
+  // Sorted on first use, since thousands may be added at once.
+  mutable std::vector<double> levels_;
+  mutable std::vector<Index> nodes_;
+  mutable bool sorted_ = true;
 };
 
 }  // namespace logros

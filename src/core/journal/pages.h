@@ -5,34 +5,25 @@
 
 namespace logros {
 
-/// One page of either origin, declared or given by a mod.
-struct PageContent {
-  std::string id;
-  /// Empty for the places page, which the view names.
-  std::string title;
+struct Tally {
   double done = 0;
   double total = 0;
-  double weight = 1;
-  /// What is done and what is left, as far as they are listed.
-  Json lines = Json::array();
-  Json left = Json::array();
-  /// How many more of each there are: past the length of a list, or secret.
-  double moreLines = 0;
-  double moreLeft = 0;
 
   bool isComplete() const { return total > 0 && done >= total; }
 };
 
 /// Nothing while the page waits for a stat or a tree that is not defined.
-std::optional<PageContent> declaredPage(const Game& game, Index page, bool withLines);
+std::optional<Tally> tallyOf(const Game& game, const Page& page);
+/// The cards that a page of cards counts.
+const std::vector<Index>& cardsOn(const Game& game, const Page& page);
 
-// For the rest of the core.
+// Within a transaction.
 
 Index definePage(Game& game, PageDefinition definition, Index source);
 void undefinePage(Game& game, Index page);
-void wakeCardPages(Game& game);
 /// Raises `page` for the stale pages that are complete for the first time in this save.
 void announcePages(Game& game);
-void announce(Game& game, const PageContent& page);
+/// The same for one complete page, of a definition or of a mod.
+void announce(Game& game, std::string_view id, std::string_view title);
 
 }  // namespace logros

@@ -4,16 +4,12 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/base/grid.h"
+
 namespace logros::layout {
 
-/// Which way links run: from one column to the next, or from one row to the next.
-enum class Direction : std::uint8_t { Horizontal, Vertical };
-
-/// A place on the grid, in cells. A card is centred on its cell and is smaller than one cell each way.
-struct Cell {
-  double column = 0;
-  double row = 0;
-};
+using logros::Cell;
+using logros::Direction;
 
 /// What the author fixed of a node's place: both coordinates, one or none.
 struct Pin {

@@ -1,30 +1,28 @@
 #include "core/stats/stats.h"
 
 #include "core/base/number.h"
-#include "core/base/spelling.h"
 #include "core/base/text.h"
-#include "core/game/transaction.h"
+#include "core/game/recording.h"
 
 namespace logros {
 namespace {
 
 double savedValue(const Game& game, const StatDefinition& stat) {
-  return game.progress.get(stat.isSet ? Section::Sizes : Section::Counters, stat.id).number(stat.start);
+  return game.progress.get(stat.isSet() ? Section::Sizes : Section::Counters, stat.id).number(stat.start);
 }
 
-Outcome wrongStat(const Game& game, std::string_view id, Index stat) {
-  if (stat == kNone)
-    return refusal(concat({"there is no stat ", quote(id), ".", didYouMean(id, game.stats.ids().all())}));
-  return refusal(concat({quote(id), game.stats[stat].definition.isSet ? " is a set: use collect or remove."
-                                                                      : " is a counter: use add, set or spend."}));
+Error wrongStat(const Game& game, std::string_view id, Index stat) {
+  if (stat == kNone) return unknownId(Kind::Stat, id, game.stats.ids());
+  return refusal(concat({quote(id), game.stats[stat].definition.isSet() ? " is a set: use collect or remove."
+                                                                        : " is a counter: use add, set or spend."}));
 }
 
-Outcome unsafeAmount(std::string_view id) {
+Error unsafeAmount(std::string_view id) {
   return refusal(concat({quote(id), " takes finite numbers, of a size that it can hold exactly."}));
 }
 
 void wakeReaders(Game& game, const Stat& stat) {
-  for (const Index card : stat.cards) markStale(game.cards[card], game.staleCards, card);
+  wakeCards(game, stat.cards);
   wakePages(game, stat.pages);
 }
 
@@ -35,8 +33,8 @@ void redefined(Game& game, Stat& stat) {
   wakeReaders(game, stat);
 }
 
-void takeValue(Game& game, Stat& stat, double value, Json detail) {
-  game.events.push_back({"stat", stat.definition.id, std::move(detail), value, stat.value});
+void takeValue(Game& game, Stat& stat, double value, std::optional<std::string> item = {}) {
+  raise(game, event::Stat{stat.definition.id, value, stat.value, std::move(item)});
   wakeNodes(game, stat.levels.between(stat.value, value));
   stat.value = value;
   wakeReaders(game, stat);
@@ -49,53 +47,43 @@ double statValue(const Game& game, std::string_view id) {
   return stat == kNone ? 0 : game.stats[stat].value;
 }
 
-Outcome count(Game& game, std::string_view id, Counting how, double amount) {
+Result<bool> recordCount(Game& game, std::string_view id, Counting how, double amount) {
   const Index index = game.stats.find(id);
-  if (index == kNone || game.stats[index].definition.isSet) return wrongStat(game, id, index);
+  if (index == kNone || game.stats[index].definition.isSet()) return wrongStat(game, id, index);
   const Stat& stat = game.stats[index];
   const std::optional<double> rounded = roundTo(amount, stat.definition.decimals);
   if (!rounded) return unsafeAmount(id);
   if (how == Counting::Spend) {
     if (*rounded < 0) return refusal(concat({"cannot spend a negative amount of ", quote(id), "."}));
-    if (*rounded > stat.value) return {false};
+    if (*rounded > stat.value) return false;
   } else if (how == Counting::Add && !roundTo(exactSum(stat.value, *rounded), stat.definition.decimals)) {
     return unsafeAmount(id);
   }
 
-  begin(game);
   if (how == Counting::Set) {
     recordPut(game, Section::Counters, id, *rounded);
   } else if (*rounded != 0) {
     recordStart(game, index);
-    record(game, how == Counting::Add ? Verb::Add : Verb::Spend, id, *rounded);
+    if (how == Counting::Add) {
+      record(game, change::Add{stat.definition.id, *rounded});
+    } else {
+      record(game, change::Spend{stat.definition.id, *rounded});
+    }
   }
-  commit(game);
-  return {how == Counting::Spend ? Json(true) : Json(stat.value)};
+  return true;
 }
 
-Outcome collect(Game& game, std::string_view id, std::string_view item, bool present) {
+Result<bool> recordItem(Game& game, std::string_view id, std::string_view item, bool present) {
   const Index stat = game.stats.find(id);
-  if (stat == kNone || !game.stats[stat].definition.isSet) return wrongStat(game, id, stat);
+  if (stat == kNone || !game.stats[stat].definition.isSet()) return wrongStat(game, id, stat);
   if (!isId(item)) return refusal(concat({"an item of ", quote(id), " must be one line of text, and not empty."}));
-  if (hasItem(game, id, item) == present) return {false};
-  begin(game);
-  record(game, present ? Verb::Collect : Verb::Drop, id, item);
-  commit(game);
-  return {true};
+  if (hasItem(game, id, item) == present) return false;
+  if (present) return record(game, change::Collect{std::string(id), std::string(item)});
+  return record(game, change::Drop{std::string(id), std::string(item)});
 }
 
 bool hasItem(const Game& game, std::string_view id, std::string_view item) {
   return game.stats.find(id) != kNone && !game.progress.get(Section::Sets, itemKey(id, item)).isNull();
-}
-
-Json statView(const Game& game, std::string_view id) {
-  Json view;
-  const Index index = game.stats.find(id);
-  if (index == kNone) return view;
-  const StatDefinition& stat = game.stats[index].definition;
-  view.add("id", id).add("title", titleOf(game, stat)).add("kind", stat.isSet ? "set" : "counter");
-  view.add("value", game.stats[index].value).add("decimals", stat.decimals).add("icon", stat.icon);
-  return view;
 }
 
 Index defineStat(Game& game, StatDefinition definition, Index source) {
@@ -111,7 +99,7 @@ Index defineStat(Game& game, StatDefinition definition, Index source) {
 void undefineStat(Game& game, Index index) {
   Stat& stat = game.stats[index];
   stat.definition = {};
-  stat.definition.id = game.stats.id(index);
+  stat.definition.id.assign(game.stats.id(index));
   stat.declared = false;
   stat.defined = stat.priced;
   redefined(game, stat);
@@ -120,7 +108,7 @@ void undefineStat(Game& game, Index index) {
 void recordStart(Game& game, Index stat) {
   const StatDefinition& definition = game.stats[stat].definition;
   if (definition.start != 0 && game.progress.get(Section::Counters, definition.id).isNull()) {
-    record(game, Verb::Start, definition.id, definition.start);
+    record(game, change::Start{definition.id, definition.start});
   }
 }
 
@@ -137,7 +125,7 @@ void followStat(Game& game, Index index) {
   Stat& stat = game.stats[index];
   const double value = savedValue(game, stat.definition);
   if (value != stat.value) {
-    takeValue(game, stat, value, Json());
+    takeValue(game, stat, value);
   } else {
     wakeReaders(game, stat);
   }
@@ -146,13 +134,13 @@ void followStat(Game& game, Index index) {
 void followItem(Game& game, std::string_view key) {
   const auto [id, item] = splitItemKey(key);
   const Index index = game.stats.find(id);
-  if (index == kNone || !game.stats[index].definition.isSet) return;
+  if (index == kNone || !game.stats[index].definition.isSet()) return;
   Stat& stat = game.stats[index];
   wakeNodes(game, stat.items.between(hashOf(item), hashOf(item)));
   // One item at a time is play, and the event names it. A load changes many at once, and raises one event.
   const double value = savedValue(game, stat.definition);
   const double step = game.progress.get(Section::Sets, key).isNull() ? -1 : 1;
-  if (value == stat.value + step) takeValue(game, stat, value, Json().add("item", item));
+  if (value == stat.value + step) takeValue(game, stat, value, std::string(item));
 }
 
 }  // namespace logros

@@ -4,22 +4,29 @@
 
 #include <vector>
 
+#include "core/base/index_set.h"
 #include "core/game/game.h"
 
 namespace logros {
 
 using NodeTest = bool (*)(const Node& node);
 
-/// Adds to `region`, which must hold no repeats, every node that passes `test` and is reached through such nodes.
-void addDependants(Game& game, std::vector<Index>& region, NodeTest test);
-void addRequirements(Game& game, std::vector<Index>& region, NodeTest test);
+inline bool isUnlocked(const Node& node) { return node.rank > 0; }
+inline bool always(const Node& /*node*/) { return true; }
+inline bool never(const Node& /*node*/) { return false; }
 
-/// The nodes of `region` that are in the closure, breadth first. A node outside the region counts as in if `isIn`.
-/// Leaves in each `Node::via` the any-of requirement that let it in, if that was in the region.
-std::vector<Index> closure(Game& game, const std::vector<Index>& region, NodeTest isIn);
+/// Adds to `region` every node that passes `test` and is reached through such nodes.
+void addDependants(const Game& game, IndexSet& region, NodeTest test);
+void addRequirements(const Game& game, IndexSet& region, NodeTest test);
 
-/// Marks nodes, so that `isMarked` answers in constant time until the next call to any function here.
-void mark(Game& game, const std::vector<Index>& nodes);
-inline bool isMarked(const Game& game, Index node) { return game.nodes[node].visit == game.visit; }
+struct Closure {
+  /// The nodes of the region that are in, breadth first.
+  std::vector<Index> order;
+  /// By position in the region: the any-of requirement that let a node in, if that was in the region; else kNone.
+  std::vector<Index> via;
+};
+
+/// A node outside the region counts as in if `isIn`.
+Closure closure(const Game& game, const IndexSet& region, NodeTest isIn);
 
 }  // namespace logros

@@ -11,35 +11,40 @@ namespace {
 
 constexpr std::size_t kMostNamed = 12;
 
-bool always(const Node& /*node*/) { return true; }
-
-/// A requirement that keeps a marked node out of the closure. It is itself marked.
-Index obstacle(const Game& game, const Node& node) {
+/// A requirement that keeps a node out of the closure. It is itself outside.
+Index obstacle(const Node& node, const IndexSet& outside) {
   for (const Index required : node.requiresAll) {
-    if (isMarked(game, required)) return required;
+    if (outside.has(required)) return required;
   }
   return node.requiresAny[0];
 }
 
+/// Goes from obstacle to obstacle until it meets itself.
+std::vector<Index> cycleAmong(const Game& game, const IndexSet& outside) {
+  IndexSet walked;
+  Index at = outside[0];
+  while (walked.add(at)) at = obstacle(game.nodes[at], outside);
+  return {walked.list().begin() + walked.positionOf(at), walked.list().end()};
+}
+
 }  // namespace
 
-std::optional<Problem> findCycle(Game& game, const std::vector<Index>& linked) {
+std::optional<Problem> findCycle(const Game& game, const std::vector<Index>& linked) {
   // The game had no such cycle before, so only the new nodes and what depends on them can be in one.
-  std::vector<Index> region = linked;
+  IndexSet region(linked);
   addDependants(game, region, always);
-  if (closure(game, region, always).size() == region.size()) return std::nullopt;
+  const std::vector<Index> order = closure(game, region, always).order;
+  if (order.size() == region.size()) return std::nullopt;
 
-  std::erase_if(region, [&](Index index) { return game.nodes[index].isMet(game.nodes[index].byClosure); });
-  mark(game, region);
-  for (const Index index : region) game.nodes[index].via = kNone;
-  Index first = region[0];
-  while (game.nodes[first].via == kNone) first = game.nodes[first].via = obstacle(game, game.nodes[first]);
-
-  mark(game, linked);
+  const IndexSet inside(order);
+  IndexSet outside;
+  for (const Index index : region.list()) {
+    if (!inside.has(index)) outside.add(index);
+  }
   Problem problem = Problem::error("cycle", "these nodes wait for each other, with no way in: ");
-  for (Index at = first; problem.ids.empty() || at != first; at = game.nodes[at].via) {
-    const NodeDefinition& node = game.nodes[at].definition;
-    if (isMarked(game, at)) problem.offset = std::min(problem.offset, node.offset);
+  for (const Index index : cycleAmong(game, outside)) {
+    const NodeDefinition& node = *game.nodes[index].definition;
+    if (region.positionOf(index) < linked.size()) problem.offset = std::min(problem.offset, node.offset);
     if (problem.ids.size() < kMostNamed) problem.cause += concat({quote(node.id), " needs "});
     problem.ids.push_back(node.id);
   }

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/game/transaction.h"
-#include "core/tree/condition.h"
+#include "core/game/recording.h"
+#include "core/terms/condition.h"
 #include "core/tree/states.h"
 
 namespace logros {
@@ -49,15 +49,19 @@ void touch(Game& game, Index index) {
   for (const Dependant& dependant : node.dependants) ++game.trees[game.nodes[dependant.node].tree].shapeRevision;
 }
 
+bool hasSettings(const TreeDefinition& tree) { return tree.title.isGiven() || !tree.cost.ranks.empty(); }
+
 }  // namespace
 
-Index linkNode(Game& game, Index tree, NodeDefinition definition, Index source) {
-  const Index index = game.nodes.intern(definition.id);
+Index linkNode(Game& game, Index tree, Boxed<NodeDefinition> definition, Index source) {
+  const Index index = game.nodes.intern(definition->id);
   game.nodes[index].tree = tree;
-  for (const Reference& required : definition.requiresAll) require(game, index, required.id, false);
-  for (const Reference& required : definition.requiresAny) require(game, index, required.id, true);
-  for (const Reference& rival : definition.excludes) setRivals(game, index, game.nodes.intern(rival.id), 1);
-  watchCondition(game, definition.when, index);
+  game.nodes[index].requiresAll.reserve(definition->requiresAll.size());
+  game.nodes[index].requiresAny.reserve(definition->requiresAny.size());
+  for (const Reference& required : definition->requiresAll) require(game, index, required.id, false);
+  for (const Reference& required : definition->requiresAny) require(game, index, required.id, true);
+  for (const Reference& rival : definition->excludes) setRivals(game, index, game.nodes.intern(rival.id), 1);
+  if (!definition->when.isDefault()) watchCondition(game, definition.edit().when.edit(), index);
 
   Node& node = game.nodes[index];
   node.definition = std::move(definition);
@@ -69,7 +73,7 @@ Index linkNode(Game& game, Index tree, NodeDefinition definition, Index source) 
   return index;
 }
 
-NodeDefinition unlinkNode(Game& game, Index index) {
+Boxed<NodeDefinition> unlinkNode(Game& game, Index index) {
   Node& node = game.nodes[index];
   node.defined = false;
   node.relinked = true;
@@ -87,16 +91,16 @@ NodeDefinition unlinkNode(Game& game, Index index) {
     requirements->clear();
   }
   node.byUnlocked = node.byReachable = {};
-  for (const Reference& rival : node.definition.excludes) setRivals(game, index, game.nodes.ids().find(rival.id), -1);
-  unwatchCondition(game, node.definition.when, index);
+  for (const Reference& rival : node.definition->excludes) setRivals(game, index, game.nodes.ids().find(rival.id), -1);
+  unwatchCondition(game, *node.definition->when, index);
   return std::exchange(node.definition, {});
 }
 
 void defineTree(Game& game, TreeDefinition definition, Index source) {
   Tree& tree = game.trees[game.trees.intern(definition.id)];
   // A mod that only adds nodes to a tree may load before the mod whose tree it is.
-  const bool standIn = tree.source != 0 && tree.definition.title.isNull() && tree.definition.cost.isNull();
-  if (tree.defined && !(standIn && (!definition.title.isNull() || !definition.cost.isNull()))) return;
+  const bool standIn = tree.source != 0 && !hasSettings(tree.definition);
+  if (tree.defined && !(standIn && hasSettings(definition))) return;
   ++tree.shapeRevision;
   tree.definition = std::move(definition);
   tree.defined = true;

@@ -6,8 +6,8 @@
 namespace logros {
 
 /// Neither function touches `Tree::nodes`, so that a node being rewritten keeps its place there.
-Index linkNode(Game& game, Index tree, NodeDefinition definition, Index source);
-NodeDefinition unlinkNode(Game& game, Index node);
+Index linkNode(Game& game, Index tree, Boxed<NodeDefinition> definition, Index source);
+Boxed<NodeDefinition> unlinkNode(Game& game, Index node);
 
 /// A tree that is already defined keeps its settings.
 void defineTree(Game& game, TreeDefinition definition, Index source);

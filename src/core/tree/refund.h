@@ -7,20 +7,32 @@
 
 namespace logros {
 
-struct Refund {
-  /// Null if it can go ahead. Else "locked"; "auto"; "permanent", for the node or one that would fall with it; or
-  /// "overflow", if a counter could not hold the repayment.
-  const char* refused = nullptr;
+enum class RefundRefusal : std::uint8_t {
+  Locked,
+  /// The node is permanent, or one that would fall with it.
+  Permanent,
+  /// It would only unlock itself again.
+  Auto,
+  /// A counter could not hold the repayment.
+  Overflow,
+};
+inline constexpr Word<RefundRefusal> kRefundRefusals[] = {{RefundRefusal::Locked, "locked"},
+                                                          {RefundRefusal::Permanent, "permanent"},
+                                                          {RefundRefusal::Auto, "auto"},
+                                                          {RefundRefusal::Overflow, "overflow"}};
+constexpr Words<RefundRefusal> wordsOf(RefundRefusal) { return kRefundRefusals; }
+
+struct RefundPlan {
+  std::optional<RefundRefusal> refused;
   /// Nodes left with no rank, the refunded one first. Empty if it only drops a rank.
   std::vector<Index> removed;
   /// What was really paid for the ranks lost.
-  Json repaid = Json::object();
+  Price repaid;
 };
 
-/// Changes nothing. `node` may be kNone.
-Refund previewRefund(Game& game, Index node);
-Refund refund(Game& game, Index node);
-/// {removed, repaid}, and `refused` if it was.
-Json toJson(const Game& game, const Refund& refund);
+/// `node` may be kNone.
+RefundPlan planRefund(const Game& game, Index node);
+/// Within a transaction, carries out a plan that is not refused. False on an overflow: the caller must roll back.
+bool recordRefund(Game& game, Index node, const RefundPlan& plan);
 
 }  // namespace logros

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/game/transaction.h"
-#include "core/tree/condition.h"
+#include "core/game/recording.h"
+#include "core/terms/condition.h"
 #include "core/tree/reach.h"
 
 namespace logros {
@@ -12,18 +12,13 @@ namespace {
 State deriveState(const Node& node) {
   if (!node.defined) return State::Locked;
   if (node.rank > 0) return State::Unlocked;
-  const Secret secret = node.definition.secret;
+  const Secret secret = node.definition->secret;
   if (secret == Secret::UntilUnlocked || (secret == Secret::UntilAvailable && !node.open)) return State::Hidden;
   if (node.blocked) return State::Blocked;
   return node.open ? State::Available : State::Locked;
 }
 
 }  // namespace
-
-const char* stateName(State state) {
-  constexpr const char* kNames[] = {"locked", "available", "unlocked", "hidden", "blocked"};
-  return kNames[static_cast<int>(state)];
-}
 
 State stateOf(const Game& game, std::string_view id) {
   const Index node = game.nodes.find(id);
@@ -41,8 +36,9 @@ std::vector<std::string> missingRequirements(const Game& game, Index index) {
   return ids;
 }
 
-Index blockedBy(const Game& game, Index index) {
-  if (game.nodes[index].rank > 0) return kNone;
+Index blockedBy(const Game& game, Index node) { return game.nodes[node].rank > 0 ? kNone : unlockedRival(game, node); }
+
+Index unlockedRival(const Game& game, Index index) {
   for (const Index rival : game.nodes[index].rivals) {
     if (game.nodes[rival].rank > 0) return rival;
   }
@@ -55,8 +51,8 @@ void followRank(Game& game, Index index) {
   Tree& tree = game.trees[node.tree];
   ++tree.stateRevision;
   // Ranks saved above a maximum that has since been lowered stay in the save, out of sight.
-  const double saved = node.defined ? game.progress.get(Section::Ranks, node.definition.id).number() : 0;
-  const std::uint32_t rank = std::min(static_cast<std::uint32_t>(saved), node.definition.ranks);
+  const std::uint32_t rank =
+      node.defined ? std::min(game.progress.rankOf(node.definition->id), node.definition->ranks) : 0;
   const std::uint32_t before = node.rank;
   if (rank == before) return;
   node.rank = rank;
@@ -86,7 +82,7 @@ void refreshNodes(Game& game) {
     node.stale = false;
     node.blocked = node.rank == 0 && node.unlockedRivals > 0;
     node.anchored = node.rank > 0 || supported;
-    node.open = supported && holds(game, node.definition.when);
+    node.open = supported && (node.definition->when.isDefault() || holds(game, *node.definition->when));
     if (node.reachable && !node.anchored && (wasAnchored || node.blocked || node.relinked)) doubtful.push_back(index);
     node.relinked = false;
 
@@ -97,7 +93,7 @@ void refreshNodes(Game& game) {
       game.restated.push_back(index);
     }
     if (node.defined != node.announced) game.restated.push_back(index);
-    if (game.started && node.open && node.definition.automatic) game.readyAutos.push_back(index);
+    if (game.started && node.open && node.definition->automatic) game.readyAutos.push_back(index);
   }
   updateReach(game, doubtful, game.staleNodes);
   for (const Index index : game.staleNodes) recount(game, index);
@@ -106,7 +102,7 @@ void refreshNodes(Game& game) {
 
 void recount(Game& game, Index index) {
   Node& node = game.nodes[index];
-  const bool counts = node.defined && !node.definition.optional;
+  const bool counts = node.defined && !node.definition->optional;
   const bool done = counts && node.rank > 0;
   const bool total = counts && node.reachable;
   if (done == node.countedDone && total == node.countedTotal) return;
@@ -123,10 +119,7 @@ void reportStates(Game& game) {
     Node& node = game.nodes[index];
     // A node that has just been added, or removed, has not changed state.
     if (game.wantsStates && node.defined && node.announced && node.state != node.reported) {
-      Json detail;
-      detail.add("tree", game.trees.id(node.tree)).add("state", stateName(node.state));
-      detail.add("previous", stateName(node.reported));
-      raise(game, "state", node.definition.id, std::move(detail));
+      raise(game, event::StateChange{node.definition->id, game.trees.id(node.tree), node.state, node.reported});
     }
     node.reported = node.state;
     node.announced = node.defined;

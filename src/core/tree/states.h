@@ -5,15 +5,16 @@
 
 namespace logros {
 
-const char* stateName(State state);
 /// Locked for an unknown id.
 State stateOf(const Game& game, std::string_view id);
 /// Ids of the requirements that are not unlocked; of `requiresAny`, all of them if none is.
 std::vector<std::string> missingRequirements(const Game& game, Index node);
 /// An unlocked node on the other side of an exclusion, or kNone.
+Index unlockedRival(const Game& game, Index node);
+/// The same, but kNone for a node that is itself unlocked.
 Index blockedBy(const Game& game, Index node);
 
-// For the rest of the core.
+// Within a transaction.
 
 /// Takes a node's rank from the progress, and wakes what depends on it.
 void followRank(Game& game, Index node);

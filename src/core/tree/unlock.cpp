@@ -1,129 +1,87 @@
 #include "core/tree/unlock.h"
 
 #include <algorithm>
-#include <cmath>
 
-#include "core/base/text.h"
-#include "core/game/transaction.h"
+#include "core/game/recording.h"
 #include "core/stats/stats.h"
-#include "core/tree/closure.h"
-#include "core/tree/condition_view.h"
-#include "core/tree/price.h"
-#include "core/tree/states.h"
+#include "core/terms/price.h"
 
 namespace logros {
 namespace {
 
-bool hasRoom(const Node& node) { return node.open && node.rank < node.definition.ranks; }
-
-/// {node: whether it is unlocked} for what the next rank relies on, which another tab may have changed first.
-Json relianceOf(const Game& game, const Node& node) {
-  Json reliance = Json::object();
-  for (const Index required : node.requiresAll) reliance.add(game.nodes.id(required), true);
+/// What the next rank relies on, which another tab may have changed first.
+Reliance relianceOf(const Game& game, const Node& node) {
+  Reliance reliance;
+  for (const Index required : node.requiresAll) reliance.emplace_back(game.nodes.id(required), true);
   for (const Index required : node.requiresAny) {
     if (game.nodes[required].rank == 0) continue;
-    reliance.add(game.nodes.id(required), true);
+    reliance.emplace_back(game.nodes.id(required), true);
     break;
   }
   for (const Index rival : node.rivals) {
-    if (game.nodes[rival].defined) reliance.add(game.nodes.id(rival), false);
+    if (game.nodes[rival].defined) reliance.emplace_back(game.nodes.id(rival), false);
   }
   return reliance;
 }
 
-/// Without a price the rank is a Grant, which never takes down the play that led to it. A Buy stands only once.
-void gainRank(Game& game, const Node& node, const Json* price) {
-  const std::string& id = node.definition.id;
-  const std::uint32_t rank = node.rank + 1;
-  const Json reliance = relianceOf(game, node);
-  if (price) {
-    for (const Json& other : reliance) record(game, Verb::Expect, other.key(), other.isTrue());
-    for (const Json& part : *price) recordStart(game, game.stats.find(part.key()));
-    record(game, Verb::Buy, id, Json().push(rank).push(*price));
-  } else {
-    record(game, Verb::Grant, id, Json().push(rank).push(reliance));
-  }
-  if (!game.quiet) raise(game, "unlock", id, Json().add("tree", game.trees.id(node.tree)).add("rank", rank));
+void raiseUnlock(Game& game, const Node& node) {
+  if (!game.quiet) raise(game, event::Unlock{node.definition->id, game.trees.id(node.tree), node.rank + 1});
 }
-
-bool gainRankNow(Game& game, const Node& node, const Json& price) {
-  begin(game);
-  gainRank(game, node, &price);
-  commit(game);
-  return true;
-}
-
-Json reason(const char* name) { return Json().add("reason", name); }
 
 }  // namespace
 
-bool unlock(Game& game, Index node) {
-  return node != kNone && hasRoom(game.nodes[node]) && gainRankNow(game, game.nodes[node], Json::object());
+const RankCost& nextCost(const Game& game, const Node& node) {
+  static const RankCost kNoCost;
+  const std::vector<RankCost>& own = node.definition->cost.ranks;
+  const std::vector<RankCost>& costs = own.empty() ? game.trees[node.tree].definition.cost.ranks : own;
+  if (costs.empty() || node.rank >= node.definition->ranks) return kNoCost;
+  // A tree's list may be shorter than a node's ranks; its last entry then repeats.
+  const RankCost& next = costs[std::min<std::size_t>(node.rank, costs.size() - 1)];
+  return node.definition->automatic && next.isPrice ? kNoCost : next;
 }
 
-bool buy(Game& game, Index node) {
-  return whyNot(game, node).isNull() && gainRankNow(game, game.nodes[node], nextPrice(game, game.nodes[node]));
-}
+Price nextPrice(const Game& game, const Node& node) { return priceOf(game, nextCost(game, node)); }
 
-Json whyNot(const Game& game, Index index) {
-  if (index == kNone) return reason("unknown");
+Obstacle obstacleTo(const Game& game, Index index) {
+  if (index == kNone) return Obstacle::Unknown;
   const Node& node = game.nodes[index];
-  if (node.state == State::Hidden) return reason("hidden");
-  if (node.rank >= node.definition.ranks) return reason("maxed");
-  for (const Index rival : node.rivals) {
-    if (game.nodes[rival].rank > 0) return reason("blocked").add("by", game.nodes.id(rival));
-  }
-  if (!node.isMet(node.byUnlocked)) return reason("locked").add("missing", missingRequirements(game, index));
-  if (!node.open) return reason("condition").add("unmet", unmetConditions(game, node.definition.when));
-  Json lacking = shortfall(game, nextPrice(game, node));
-  return lacking.empty() ? Json() : reason("price").add("short", std::move(lacking));
+  if (node.state == State::Hidden) return Obstacle::Hidden;
+  if (node.rank >= node.definition->ranks) return Obstacle::Maxed;
+  if (node.unlockedRivals > 0) return Obstacle::Blocked;
+  if (!node.isMet(node.byUnlocked)) return Obstacle::Locked;
+  if (!node.open) return Obstacle::Condition;
+  return shortfall(game, nextPrice(game, node)).empty() ? Obstacle::None : Obstacle::Price;
 }
 
-void unlockAutomatically(Game& game, Index node) {
-  if (hasRoom(game.nodes[node])) gainRank(game, game.nodes[node], nullptr);
+void recordPurchase(Game& game, Index index, const Price& price) {
+  const Node& node = game.nodes[index];
+  for (auto& [other, unlocked] : relianceOf(game, node)) record(game, change::Expect{std::move(other), unlocked});
+  for (const Price::Part& part : price) recordStart(game, game.stats.find(part.stat));
+  record(game, change::Buy{node.definition->id, node.rank + 1, price});
+  raiseUnlock(game, node);
 }
 
-Outcome setUnlocked(Game& game, Index tree, const Json& ids) {
-  if (!ids.isArray() && !ids.isString())
-    return refusal(concat({"expected a list of ids, but found ", describe(ids), "."}));
-  std::vector<Index> wanted;
-  const Json list = ids.isString() ? Json(split(ids.string(), ',')) : ids;
-  for (const Json& id : list) {
-    if (const Index node = game.nodes.find(trim(id.string())); node != kNone) wanted.push_back(node);
-  }
-  mark(game, wanted);
-  beginQuietly(game);
+void unlockAutomatically(Game& game, Index index) {
+  const Node& node = game.nodes[index];
+  if (!hasRoom(node)) return;
+  record(game, change::Grant{node.definition->id, node.rank + 1, relianceOf(game, node)});
+  raiseUnlock(game, node);
+}
+
+void recordUnlocked(Game& game, Index tree, const IndexSet& unlocked) {
   for (const Index index : game.trees[tree].nodes) {
-    const Node& node = game.nodes[index];
-    const bool unlocked = isMarked(game, index);
-    if (unlocked && node.rank > 0) continue;
-    recordPut(game, Section::Ranks, node.definition.id, unlocked ? Json(1) : Json());
-    recordPut(game, Section::Paid, node.definition.id, Json());
-    recordPut(game, Section::Research, node.definition.id, Json());
+    const std::string& id = game.nodes.id(index);
+    if (unlocked.has(index) && game.nodes[index].rank > 0) continue;
+    recordPut(game, Section::Ranks, id, unlocked.has(index) ? Json(1) : Json());
+    recordPut(game, Section::Paid, id, Json());
+    recordPut(game, Section::Research, id, Json());
   }
-  commit(game);
-  return {};
-}
-
-std::vector<std::string> unlockedIds(const Game& game, Index tree) {
-  std::vector<std::string> ids;
-  for (const Index node : game.trees[tree].nodes) {
-    if (game.nodes[node].rank > 0) ids.push_back(game.nodes.id(node));
-  }
-  return ids;
-}
-
-Outcome setResearch(Game& game, Index node, double fraction) {
-  if (!std::isfinite(fraction)) return refusal("progress must be a number from 0 to 1.");
-  begin(game);
-  recordPut(game, Section::Research, game.nodes.id(node), std::clamp(fraction, 0.0, 1.0));
-  commit(game);
-  return {};
 }
 
 double researchOf(const Game& game, const Node& node) {
-  if (node.rank >= node.definition.ranks || node.state == State::Hidden) return 0;
-  return game.progress.get(Section::Research, node.definition.id).number(node.rank == 0 ? node.definition.progress : 0);
+  const NodeDefinition& definition = *node.definition;
+  if (node.rank >= definition.ranks || node.state == State::Hidden) return 0;
+  return game.progress.get(Section::Research, definition.id).number(node.rank == 0 ? definition.progress : 0);
 }
 
 }  // namespace logros

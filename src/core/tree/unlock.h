@@ -1,30 +1,31 @@
-// Gaining ranks, and setting them outright. A `node` may be kNone, for an id that the game does not have.
+// Gaining ranks, and setting them outright. What changes them is for use within a transaction.
 #pragma once
 
-#include "core/base/outcome.h"
+#include "core/base/index_set.h"
 #include "core/game/game.h"
 
 namespace logros {
 
-/// Grants the next rank for free, also of a node that is secret until unlocked. False if it is not open.
-bool unlock(Game& game, Index node);
-/// Pays for the next rank and grants it, as one step. False if `whyNot` gives a reason.
-bool buy(Game& game, Index node);
-/// Null, or {reason} with: "unknown", "hidden", "maxed", "blocked" {by}, "locked" {missing}, "condition" {unmet},
-/// or "price" {short}.
-Json whyNot(const Game& game, Index node);
+/// Whether only the price could stand in the way of another rank. That goes for a node which is still secret too.
+inline bool hasRoom(const Node& node) { return node.open && node.rank < node.definition->ranks; }
+/// The cost of the next rank as authored, or its tree's. Neither a text nor a price if there is none.
+const RankCost& nextCost(const Game& game, const Node& node);
+/// What a purchase would pay.
+Price nextPrice(const Game& game, const Node& node);
 
-/// Makes exactly these nodes of the tree unlocked. Checks nothing, repays nothing, and raises only `state`.
-/// `ids` is a list or a comma-separated string.
-Outcome setUnlocked(Game& game, Index tree, const Json& ids);
-std::vector<std::string> unlockedIds(const Game& game, Index tree);
+/// The first thing that stands in the way of a purchase.
+enum class Obstacle : std::uint8_t { None, Unknown, Hidden, Maxed, Blocked, Locked, Condition, Price };
+/// `node` may be kNone, for an id that the game does not have.
+Obstacle obstacleTo(const Game& game, Index node);
 
-/// The research bar, clamped to between 0 and 1.
-Outcome setResearch(Game& game, Index node, double fraction);
-double researchOf(const Game& game, const Node& node);
-
-// For the rest of the core.
-
+/// The next rank of a node that has room for it, at a price that can be paid.
+void recordPurchase(Game& game, Index node, const Price& price);
+/// The next rank of an `auto` node, if it still has room for one.
 void unlockAutomatically(Game& game, Index node);
+/// Makes exactly these nodes of the tree unlocked. Checks nothing and repays nothing.
+void recordUnlocked(Game& game, Index tree, const IndexSet& unlocked);
+
+/// What the research bar shows, from 0 to 1.
+double researchOf(const Game& game, const Node& node);
 
 }  // namespace logros

@@ -5,6 +5,19 @@
 #include "ui/views/text.h"
 
 namespace logros::ui {
+namespace {
+
+Tab tabOf(EntryKind kind) {
+  switch (kind) {
+    case EntryKind::Game: return Tab::Game;
+    case EntryKind::Stat: return Tab::Stats;
+    case EntryKind::Card: return Tab::Cards;
+    case EntryKind::Page: return Tab::Journal;
+    default: return Tab::Tree;
+  }
+}
+
+}  // namespace
 
 bool inputString(const char* id, std::string& text, const char* hint, ImGuiInputTextFlags flags, int lines) {
   const auto resize = [](ImGuiInputTextCallbackData* data) {
@@ -84,8 +97,7 @@ void Desk::input(const char* id, const std::string& value, const char* hint, Com
 }
 
 void Desk::select(EntryName entry) {
-  constexpr Tab kTabs[] = {Tab::Game, Tab::Stats, Tab::Cards, Tab::Journal, Tab::Tree, Tab::Tree};
-  tab = kTabs[static_cast<int>(entry.kind)];
+  tab = tabOf(entry.kind);
   const Game& game = bench.game();
   if (entry.kind == EntryKind::Tree) tree = entry.id;
   if (const Index node = entry.kind == EntryKind::Node ? game.nodes.find(entry.id) : kNone; node != kNone) {

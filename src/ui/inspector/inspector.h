@@ -32,4 +32,8 @@ class Inspector {
   Dock dock_;
 };
 
+inline constexpr Word<Inspector::Request> kRequests[] = {
+    {Inspector::Request::None, "none"}, {Inspector::Request::Open, "open"}, {Inspector::Request::Download, "download"}};
+constexpr Words<Inspector::Request> wordsOf(Inspector::Request) { return kRequests; }
+
 }  // namespace logros::ui

@@ -18,6 +18,20 @@ struct Palette {
   ImU32 success = IM_COL32(95, 211, 154, 255);
   ImU32 danger = IM_COL32(255, 141, 138, 255);
   ImU32 warning = IM_COL32(240, 190, 90, 255);
+
+  static constexpr const char* kName = "Colors";
+  static constexpr void fields(auto& field) {
+    field("background", &Palette::background);
+    field("surface", &Palette::surface);
+    field("text", &Palette::text);
+    field("muted", &Palette::muted);
+    field("border", &Palette::border);
+    field("accent", &Palette::accent);
+    field("onAccent", &Palette::onAccent);
+    field("success", &Palette::success);
+    field("danger", &Palette::danger);
+    field("warning", &Palette::warning);
+  }
 };
 
 /// `share` of `other` in `base`.

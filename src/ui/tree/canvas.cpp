@@ -1,7 +1,6 @@
 #include "ui/tree/canvas.h"
 
-#include "core/tree/details_view.h"
-#include "core/tree/scene/finding.h"
+#include "core/views/scene/finding.h"
 
 namespace logros::ui {
 namespace {
@@ -103,11 +102,12 @@ Box TreeCanvas::boxOf(const Band& band) const {
   return box;
 }
 
-Json TreeCanvas::details(Index item) {
+DetailsView TreeCanvas::details(Index item) {
+  const Index node = scene_.nodes[item];
   const bool current = stateRevision_ == tree()->stateRevision;
-  Json view = detailsView(game_, scene_.nodes[item]);
+  const std::optional<Path> path = nodeOf(item).state == State::Locked ? findPath(game_, node) : std::nullopt;
   if (current) stateRevision_ = tree()->stateRevision;
-  return view;
+  return detailsView(game_, node, path);
 }
 
 void TreeCanvas::reveal(Index item, bool centred, bool glide) {

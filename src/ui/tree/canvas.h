@@ -6,7 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "core/tree/scene/scene.h"
+#include "core/views/details_view.h"
+#include "core/views/scene/scene.h"
 #include "ui/tree/camera.h"
 #include "ui/tree/gesture.h"
 #include "ui/tree/style.h"
@@ -16,12 +17,22 @@ namespace logros::ui {
 /// What is unset, or 0, follows the tree's definition and shape.
 struct TreeOptions {
   std::optional<Shape> shape;
-  std::optional<layout::Direction> direction;
+  std::optional<Direction> direction;
   std::optional<bool> elbows;
   Point pitch;
   /// A card is made smaller if the pitch has no room for it. A round node takes the lesser side.
   Point card;
   double padding = 16;
+
+  static constexpr const char* kName = "TreeOptions";
+  static constexpr void fields(auto& field) {
+    field("shape", &TreeOptions::shape);
+    field("direction", &TreeOptions::direction);
+    field("elbows", &TreeOptions::elbows);
+    field("pitch", &TreeOptions::pitch);
+    field("card", &TreeOptions::card);
+    field("padding", &TreeOptions::padding);
+  }
 };
 
 class TreeCanvas {
@@ -51,7 +62,7 @@ class TreeCanvas {
   Box boxOf(const Band& band) const;
 
   /// `detailsView`. It rehearses the way to the node, which this knows to be no change.
-  Json details(Index item);
+  DetailsView details(Index item);
   /// Shows the whole tree, and goes on doing so as the view and the tree change, until the camera is moved.
   void fit(bool glide);
   /// Brings a card into view, at a zoom at which it can be read: in the middle, or else by the least move.

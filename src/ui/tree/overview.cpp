@@ -37,8 +37,8 @@ void paintOverview(ImDrawList& list, const TreeCanvas& canvas, const Box& area, 
     if (interests[at] == 0) continue;
     const Index row = at / columns;
     const Point centre = area.min + Point{at % columns + 0.5, row + 0.5} * spot;
-    const Ink& ink = interests[at] == kMatch ? canvas.style.emphases[static_cast<int>(Emphasis::Match)]
-                                             : canvas.style.cards[static_cast<int>(kByInterest[interests[at] - 1])];
+    const Ink& ink = interests[at] == kMatch ? canvas.style.emphases[Emphasis::Match]
+                                             : canvas.style.cards[kByInterest[interests[at] - 1]];
     pen.fill(pen.place(Box::around(centre, size)), 0, interests[at] <= kClosed ? halved(ink.line) : ink.line);
   }
 }

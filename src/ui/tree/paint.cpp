@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/tree/node_view.h"
+#include "core/views/tree_view.h"
 
 namespace logros::ui {
 namespace {
@@ -93,7 +93,7 @@ class Painter {
     }
     for (int layer = 0; layer <= kPathLayer; ++layer) {
       for (const Index link : layers[layer]) {
-        Ink ink = layer == kPathLayer ? style_.emphases[static_cast<int>(Emphasis::Path)] : style_.links[layer];
+        Ink ink = layer == kPathLayer ? style_.emphases[Emphasis::Path] : style_.links.values[layer];
         if (layer != kPathLayer && scene_.links[link].anyOf) {
           if ((style_.anyOf.line & IM_COL32_A_MASK) != 0) ink.line = style_.anyOf.line;
           if (style_.anyOf.dash > 0) ink.dash = style_.anyOf.dash;
@@ -137,12 +137,12 @@ class Painter {
 
   void card(Index item) {
     const Look look = lookOf(canvas_.nodeOf(item));
-    const Ink& ink = style_.cards[static_cast<int>(look)];
+    const Ink& ink = style_.cards[look];
     const Box box = pen_.place(scene_.cardOf(item));
     const double corner = scene_.settings.round ? style_.roundRadius : style_.cardRadius;
     const double radius = std::min(corner * projection_.scale(), box.size().y / 2);
-    for (int reason = kEmphases; reason-- > 0;) {
-      if (!canvas_.has(static_cast<Emphasis>(reason), item)) continue;
+    for (const Emphasis reason : {Emphasis::Loss, Emphasis::Path, Emphasis::Match}) {
+      if (!canvas_.has(reason, item)) continue;
       const Ink& ring = style_.emphases[reason];
       const double width = std::max(pen_.thickness(ring.width), 2 * projection_.density);
       const double reach = width + std::floor(2 * projection_.scale());

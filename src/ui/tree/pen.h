@@ -3,7 +3,7 @@
 
 #include <imgui.h>
 
-#include "core/tree/scene/box.h"
+#include "core/views/scene/box.h"
 
 namespace logros::ui {
 

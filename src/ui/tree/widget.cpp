@@ -4,8 +4,8 @@
 
 #include "core/base/number.h"
 #include "core/base/text.h"
-#include "core/tree/scene/finding.h"
-#include "core/tree/scene/label_view.h"
+#include "core/views/scene/finding.h"
+#include "core/views/scene/label_view.h"
 #include "ui/tree/paint.h"
 #include "ui/views/text.h"
 
@@ -14,13 +14,18 @@ namespace {
 
 ImVec2 vec(Point point) { return {static_cast<float>(point.x), static_cast<float>(point.y)}; }
 
-std::string costText(const Game& game, const Json& cost) {
-  std::string text = cost.string();
-  for (const Json& part : cost) {
-    const std::string_view title = titleOf(game, game.stats[game.stats.find(part.key())].definition);
-    text += concat({text.empty() ? "" : ", ", numberText(part.number()), " ", title});
+std::string priceText(const Game& game, const Price& price) {
+  std::vector<std::string> parts;
+  for (const auto& [stat, amount] : price) {
+    parts.push_back(concat({numberText(amount), " ", titleOf(game, game.stats[game.stats.find(stat)].definition)}));
   }
-  return text;
+  return join(parts, ", ");
+}
+
+std::string costText(const Game& game, const CostView& view) {
+  if (!view.cost) return {};
+  const Price* price = std::get_if<Price>(&*view.cost);
+  return price ? priceText(game, *price) : std::get<std::string>(*view.cost);
 }
 
 /// Gives whether the item was clicked.
@@ -40,14 +45,14 @@ bool followMouse(TreeCanvas& canvas, Point mouse) {
 }
 
 void drawLabel(ImDrawList& list, const TreeCanvas& canvas, Index item, const Projection& projection) {
-  const Json label = labelView(canvas.game(), canvas.scene(), item);
-  if (label["crowded"].isTrue()) return;
+  const std::optional<LabelView> label = labelView(canvas.game(), canvas.scene(), item);
+  if (!label || label->crowded) return;
   const Box card = Pen(list, projection).place(canvas.scene().cardOf(item));
   // Whole sizes, so that a zoom does not bake a font for every frame.
   const double size = std::round(ImGui::GetFontSize() * projection.zoom);
-  std::string note = costText(canvas.game(), label["cost"]);
-  if (label["ranks"].number() > 1) {
-    note = concat({numberText(label["rank"].number()), "/", numberText(label["ranks"].number()), "  ", note});
+  std::string note = costText(canvas.game(), *label);
+  if (label->ranks > 1) {
+    note = concat({numberText(label->rank), "/", numberText(label->ranks), "  ", note});
   }
   Box room = card.grown(-8 * projection.zoom);
   if (canvas.scene().settings.round) {
@@ -63,39 +68,38 @@ void drawLabel(ImDrawList& list, const TreeCanvas& canvas, Index item, const Pro
     top += size;
   };
   const ImU32 muted = ImGui::GetColorU32(ImGuiCol_TextDisabled);
-  const bool denied = label["open"].isTrue() && !label["affordable"].isTrue();
-  write(shaped(label["title"].string()),
-        lookOf(canvas.nodeOf(item)) >= Look::Available ? ImGui::GetColorU32(ImGuiCol_Text) : muted);
-  write(note, denied ? canvas.style.emphases[static_cast<int>(Emphasis::Loss)].line : muted);
+  const bool denied = label->open && !label->affordable;
+  write(shaped(label->title), label->look >= Look::Available ? ImGui::GetColorU32(ImGuiCol_Text) : muted);
+  write(note, denied ? canvas.style.emphases[Emphasis::Loss].line : muted);
 
-  const double progress = label["progress"].number();
+  const double progress = label->progress;
   if (progress <= 0) return;
   const Point corner{room.min.x, card.max.y - 7 * projection.zoom};
   list.AddRectFilled(vec(corner), vec(corner + Point{room.size().x * progress, 3 * projection.zoom}),
-                     canvas.style.cards[static_cast<int>(Look::Available)].line);
+                     canvas.style.cards[Look::Available].line);
 }
 
-void showTooltip(const Game& game, const Json& details) {
+void showTooltip(const Game& game, const DetailsView& details) {
   if (!ImGui::BeginTooltip()) return;
   ImGui::PushTextWrapPos(ImGui::GetFontSize() * 24);
-  text(details["title"].string());
+  text(details.title);
   std::string description;
-  for (const Json& run : details["text"]) description += run["text"].string();
+  for (const TextRun& run : details.text) description += run.text;
   if (!description.empty()) text(description);
   const auto line = [](const char* heading, const std::string& text) {
     if (!text.empty()) ImGui::TextDisabled("%s: %s", heading, shaped(text).c_str());
   };
-  const auto titles = [](const Json& mentions) {
+  const auto titles = [](const std::vector<Mention>& mentions) {
     std::string text;
-    for (const Json& mention : mentions) text += concat({text.empty() ? "" : ", ", mention["title"].string()});
+    for (const Mention& mention : mentions) text += concat({text.empty() ? "" : ", ", mention.title});
     return text;
   };
-  line("Cost", costText(game, details["cost"]));
-  line("Requires", titles(details["missing"]));
-  line("Requires one of", titles(details["missingAny"]));
-  line("Closed by", details["blockedBy"]["title"].string());
-  line("Closes", titles(details["excluding"]));
-  line("The whole way", costText(game, details["path"]["price"]));
+  line("Cost", costText(game, details));
+  line("Requires", titles(details.missing));
+  line("Requires one of", titles(details.missingAny));
+  if (details.blockedBy) line("Closed by", details.blockedBy->title);
+  line("Closes", titles(details.excluding));
+  if (details.path) line("The whole way", priceText(game, details.path->price));
   ImGui::PopTextWrapPos();
   ImGui::EndTooltip();
 }
@@ -115,9 +119,11 @@ TreeInput treeWidget(TreeCanvas& canvas, ImVec2 size) {
   const bool dragging = canvas.gesture.isHeld() && canvas.gesture.isDrag();
   const Index hovered = ImGui::IsItemHovered() && !dragging ? canvas.itemAt(mouse, 0) : kNone;
 
-  const Json details = hovered == kNone ? Json() : canvas.details(hovered);
+  const DetailsView details = hovered == kNone ? DetailsView() : canvas.details(hovered);
   std::vector<Index> path;
-  for (const Json& id : details["path"]["ids"]) path.push_back(canvas.game().nodes.find(id.string()));
+  if (details.path) {
+    for (const std::string& id : details.path->ids) path.push_back(canvas.game().nodes.find(id));
+  }
   canvas.emphasise(Emphasis::Path, path);
 
   const double zoom = canvas.camera.pose().zoom;
@@ -135,7 +141,7 @@ TreeInput treeWidget(TreeCanvas& canvas, ImVec2 size) {
   if (hovered == kNone) return {};
   showTooltip(canvas.game(), details);
   const Index node = canvas.scene().nodes[hovered];
-  return {node, clicked ? node : kNone};
+  return clicked ? TreeInput{node, node, details.id} : TreeInput{node};
 }
 
 }  // namespace logros::ui

@@ -5,11 +5,12 @@
 
 namespace logros::ui {
 
-/// Nodes, as slots of the game; or kNone.
 struct TreeInput {
+  /// Nodes, as slots of the game; or kNone.
   Index hovered = kNone;
-  /// The widget changes nothing in the game: pass this to `buy`, or to whatever the game does instead.
   Index clicked = kNone;
+  /// Empty unless a node was clicked. The widget changes nothing: pass this to `nodes::buy`, or do something else.
+  std::string clickedId;
 };
 
 /// Drag pans, the wheel zooms, and hovering shows a tooltip and the way to a locked node.

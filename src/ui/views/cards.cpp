@@ -6,18 +6,19 @@
 
 #include "core/base/number.h"
 #include "core/base/text.h"
-#include "core/cards/card_view.h"
+#include "core/views/card_view.h"
 #include "ui/draw/strokes.h"
 #include "ui/views/text.h"
 
 namespace logros::ui {
 namespace {
 
-ImU32 metalOf(const Json& tier) {
-  constexpr ImU32 kMetals[] = {IM_COL32(200, 125, 70, 255), IM_COL32(150, 162, 180, 255), IM_COL32(232, 178, 42, 255),
-                               IM_COL32(72, 190, 226, 255)};
-  const int metal = wordIndex("bronze silver gold diamond", tier.string());
-  return metal < 0 ? ImGui::GetColorU32(ImGuiCol_CheckMark) : kMetals[metal];
+ImU32 colorOf(const std::string& tier) {
+  const std::optional<Metal> metal = fromWord<Metal>(tier);
+  if (metal == Metal::Bronze) return IM_COL32(200, 125, 70, 255);
+  if (metal == Metal::Silver) return IM_COL32(150, 162, 180, 255);
+  if (metal == Metal::Gold) return IM_COL32(232, 178, 42, 255);
+  return metal == Metal::Diamond ? IM_COL32(72, 190, 226, 255) : ImGui::GetColorU32(ImGuiCol_CheckMark);
 }
 
 void drawTrophy(ImDrawList& list, ImVec2 corner, float size, ImU32 color) {
@@ -35,12 +36,10 @@ void drawTrophy(ImDrawList& list, ImVec2 corner, float size, ImU32 color) {
   list.AddRectFilled(at(0.28F, 0.78F), at(0.72F, 0.92F), color, 0.04F * size);
 }
 
-std::string progressText(const Json& card) {
-  if (card["tiers"].empty() || card["next"].isNull()) {
-    return card["played"].isTrue() ? "Best: " + numberText(card["best"].number()) : "Not played";
-  }
-  const std::string best = card["best"].isNull() ? "-" : numberText(card["best"].number());
-  return concat({best, " / ", numberText(card["max"].number())});
+std::string captionOf(const CardView& card) {
+  const std::string best = card.best ? numberText(*card.best) : "-";
+  if (card.caption == Caption::Progress) return concat({best, " / ", numberText(card.max)});
+  return card.played ? "Best: " + best : "Not played";
 }
 
 bool drawCard(const Game& game, const std::string& id, float width, bool selected) {
@@ -53,8 +52,8 @@ bool drawCard(const Game& game, const std::string& id, float width, bool selecte
   const bool clicked = ImGui::InvisibleButton("card", {width, end.y - at.y}, ImGuiButtonFlags_EnableNav);
   ImGui::PopID();
   if (ImGui::IsItemVisible()) {
-    const Json card = cardView(game, id);
-    const bool earned = !card["tier"].isNull();
+    const CardView card = cardView(game, id);
+    const std::string aim = card.next.value_or(card.tier.value_or(""));
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(at, end, ImGui::GetColorU32(ImGui::IsItemHovered() ? ImGuiCol_FrameBgHovered : ImGuiCol_FrameBg),
                        px(8));
@@ -62,22 +61,21 @@ bool drawCard(const Game& game, const std::string& id, float width, bool selecte
                px(selected ? 2 : 1));
     const float trophy = end.y - at.y - 2 * pad;
     drawTrophy(list, {at.x + pad / 2, at.y + pad}, trophy,
-               earned ? metalOf(card["tier"]) : ImGui::GetColorU32(ImGuiCol_Border));
+               card.tier ? colorOf(*card.tier) : ImGui::GetColorU32(ImGuiCol_Border));
 
     const float left = at.x + pad + trophy;
     const float room = end.x - pad - left;
     const ImU32 muted = ImGui::GetColorU32(ImGuiCol_TextDisabled);
-    drawText({left, at.y + pad}, room, card["title"].string(), ImGui::GetColorU32(ImGuiCol_Text));
-    const float used = drawText({left, end.y - pad - line}, room, progressText(card), muted);
-    for (const Json& tier : card["tiers"]) {
-      if (tier["id"].string() != card[card["next"].isNull() ? "tier" : "next"].string()) continue;
-      const std::string name =
-          concat({card["next"].isNull() ? "" : "to ", tier[tier["title"].string().empty() ? "id" : "title"].string()});
+    drawText({left, at.y + pad}, room, card.title, ImGui::GetColorU32(ImGuiCol_Text));
+    const float used = drawText({left, end.y - pad - line}, room, captionOf(card), muted);
+    for (const TierView& tier : card.tiers) {
+      if (tier.id != aim) continue;
+      const std::string name = concat({card.next ? "to " : "", tier.title.empty() ? tier.id : tier.title});
       const float wide = std::min(widthOf(name), room - used - pad);
       if (wide > 0) drawText({left + room - wide, end.y - pad - line}, wide, name, muted);
     }
     ImGui::SetCursorScreenPos({left, at.y + pad + line + px(6)});
-    meter(card["fraction"].number(), metalOf(card[card["next"].isNull() ? "tier" : "next"]), room);
+    meter(card.fraction.value_or(0), colorOf(aim), room);
   }
   ImGui::EndGroup();
   return clicked;

@@ -5,7 +5,7 @@
 
 namespace logros::ui {
 
-/// The headline percentage, and each page with what is done and left. `mods` is as for `summarize`.
+/// The headline percentage, and each page with what is done and left. `mods` is as for `journal::summary`.
 void journalWidget(const Game& game, const Json& mods = Json::null());
 
 }  // namespace logros::ui

@@ -7,10 +7,9 @@
 #include <set>
 
 #include "core/base/json_text.h"
-#include "core/game/extend.h"
-#include "core/game/transaction.h"
-#include "core/tree/refund.h"
-#include "core/tree/unlock.h"
+#include "core/loading/extend.h"
+#include "core/logros.h"
+#include "core/play/transaction.h"
 
 namespace logros {
 namespace {
@@ -56,7 +55,8 @@ void explore(Game& game, std::set<std::string>& seen, std::vector<bool>& unlocke
   if (!seen.insert(state).second) return;
   for (Index move = 0; move < 2 * kNodes; ++move) {
     begin(game);
-    if (move < kNodes ? unlock(game, move) : !refund(game, move - kNodes).refused) explore(game, seen, unlocked);
+    const std::string& id = game.nodes.id(move % kNodes);
+    if (move < kNodes ? nodes::unlock(game, id) : !nodes::refund(game, id).refused) explore(game, seen, unlocked);
     rollback(game);
   }
 }

@@ -7,6 +7,12 @@
 
 #include "core/layout/layout.h"
 
+namespace logros {
+
+inline bool operator==(const Cell& a, const Cell& b) { return a.column == b.column && a.row == b.row; }
+
+}  // namespace logros
+
 namespace logros::layout {
 
 /// Links between any two nodes, so with cycles, repeats and self-links.
@@ -31,7 +37,5 @@ inline std::vector<Cell> placeFree(std::uint32_t nodes, const std::vector<Edge>&
                                    Direction direction = Direction::Horizontal) {
   return place(std::vector<Pin>(nodes), edges, direction);
 }
-
-inline bool operator==(const Cell& a, const Cell& b) { return a.column == b.column && a.row == b.row; }
 
 }  // namespace logros::layout

@@ -13,8 +13,10 @@ namespace logros::testing {
 class Oracle {
  public:
   using Ids = std::set<std::string>;
+  using Amounts = std::map<std::string, double>;
 
-  /// `nodes` are the defined ones by id, with their id lists as arrays. Ranks and counters are read from `progress`.
+  /// `nodes` are the defined ones by id, with their id lists as arrays and their tree's cost if they have none. Ranks
+  /// and counters are read from `progress`.
   Oracle(const std::map<std::string, Json>& nodes, const Progress& progress) : nodes_(nodes), progress_(progress) {
     for (const auto& [id, node] : nodes) {
       if (rank(id) > 0) unlocked.insert(id);
@@ -29,7 +31,13 @@ class Oracle {
   }
 
   double rank(const std::string& id) const {
-    return nodes_.contains(id) ? progress_.get(Section::Ranks, id).number() : 0;
+    if (!nodes_.contains(id)) return 0;
+    return std::min(progress_.get(Section::Ranks, id).number(), ranks(id));
+  }
+
+  double ranks(const std::string& id) const {
+    const Json& node = nodes_.at(id);
+    return node["ranks"].number(node["cost"].isArray() ? static_cast<double>(node["cost"].size()) : 1);
   }
 
   bool isOpen(const std::string& id) const {
@@ -43,6 +51,53 @@ class Oracle {
     if (secret.isString() || (secret.isTrue() && !isOpen(id))) return State::Hidden;
     if (excluded_.contains(id)) return State::Blocked;
     return isOpen(id) ? State::Available : State::Locked;
+  }
+
+  /// The `reason` for which a purchase fails, or empty if it succeeds.
+  std::string whyNot(const std::string& id) const {
+    if (!nodes_.contains(id)) return "unknown";
+    if (state(id) == State::Hidden) return "hidden";
+    if (rank(id) >= ranks(id)) return "maxed";
+    if (excluded_.contains(id)) return "blocked";
+    if (!isMet(nodes_.at(id), unlocked)) return "locked";
+    if (!isOpen(id)) return "condition";
+    return lacking(id).empty() ? "" : "price";
+  }
+
+  bool areRivals(const std::string& a, const std::string& b) const {
+    return nodes_.at(a)["excludes"].contains(b) || nodes_.at(b)["excludes"].contains(a);
+  }
+
+  Ids missing(const std::string& id) const {
+    const Json& node = nodes_.at(id);
+    Ids ids;
+    for (const Json& option : node["requiresAny"]) ids.insert(option.string());
+    if (std::any_of(ids.begin(), ids.end(), [&](const std::string& one) { return unlocked.contains(one); })) ids = {};
+    for (const Json& required : node["requires"]) {
+      if (!unlocked.contains(required.string())) ids.insert(required.string());
+    }
+    return ids;
+  }
+
+  /// Of the next rank, without amounts of 0.
+  Amounts price(const std::string& id) const {
+    const Json& node = nodes_.at(id);
+    const Json& cost = node["cost"];
+    Amounts amounts;
+    if (node["auto"].isTrue()) return amounts;
+    for (const Json& part : cost.isArray() ? cost.at(std::min<std::size_t>(rank(id), cost.size() - 1)) : cost) {
+      if (part.number() > 0) amounts[part.key()] = part.number();
+    }
+    return amounts;
+  }
+
+  Amounts lacking(const std::string& id) const {
+    Amounts amounts;
+    for (const auto& [stat, amount] : price(id)) {
+      const double held = progress_.get(Section::Counters, stat).number();
+      if (held < amount) amounts[stat] = amount - held;
+    }
+    return amounts;
   }
 
   Ids reachable() const {

@@ -20,6 +20,9 @@ class Random {
 
 inline std::string nodeId(std::size_t index) { return "n" + std::to_string(index); }
 
+/// It is in the title, description, icon and data of a generated node, and nowhere else.
+inline std::string markOf(const std::string& id) { return "~" + id + "~"; }
+
 inline Json randomCondition(Random& random, std::size_t nodes, int depth = 2) {
   const std::size_t kind = random.below(depth > 0 ? 5 : 2);
   if (kind == 0) return Json().add("stat", "level").add("atLeast", random.below(5));
@@ -32,7 +35,9 @@ inline Json randomCondition(Random& random, std::size_t nodes, int depth = 2) {
 /// Always has a way in through earlier nodes, but its any-of list may also point forward and so make cycles.
 inline Json randomNode(Random& random, std::size_t index, std::size_t nodes) {
   Json node;
-  node.add("id", nodeId(index));
+  const std::string mark = markOf(nodeId(index));
+  node.add("id", nodeId(index)).add("title", "title" + mark).add("description", "<b>description" + mark + "</b>");
+  node.add("icon", "icon" + mark).add("data", Json().add("note", "data" + mark));
   if (index > 0 && random.oneIn(2)) {
     Json all;
     for (std::size_t i = random.below(2); i < 2; ++i) all.push(nodeId(random.below(index)));

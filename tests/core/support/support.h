@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "core/base/json_text.h"
-#include "core/game/extend.h"
+#include "core/loading/extend.h"
 
 namespace logros::testing {
 

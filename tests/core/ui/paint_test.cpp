@@ -1,6 +1,6 @@
 #include "ui/tree/paint.h"
 
-#include "core/tree/unlock.h"
+#include "core/logros.h"
 #include "support/support.h"
 #include "ui/draw/sketch.h"
 #include "ui/tree/widget.h"
@@ -51,7 +51,7 @@ TEST(Paint, AnUnlockChangesOnlyTheTilesThatShowIt) {
   TreeCanvas canvas(game, "tree");
   const Picture near = tileOf(canvas, {0, 0});
   const Picture far = tileOf(canvas, {800, 400});
-  unlock(game, game.nodes.find("0"));
+  nodes::unlock(game, "0");
   EXPECT_NE(tileOf(canvas, {0, 0}).fingerprint, near.fingerprint);
   EXPECT_EQ(tileOf(canvas, {800, 400}).fingerprint, far.fingerprint);
 }
@@ -73,7 +73,7 @@ TEST(Paint, AHiddenNodeAndItsLinkLeaveNoInkEvenWhenEmphasised) {
   TreeCanvas canvas(game, "tree");
   canvas.emphasise(ui::Emphasis::Path, {game.nodes.find("secret")});
   EXPECT_EQ(tileOf(canvas, {150, -200}).vertices, 0);
-  unlock(game, game.nodes.find("root"));
+  nodes::unlock(game, "root");
   EXPECT_GT(tileOf(canvas, {150, -200}).vertices, 0);
 }
 
@@ -82,7 +82,7 @@ TEST(Canvas, AResizeKeepsTheOpeningNodeOrTheFitUntilTheCameraIsMoved) {
   play(game, gridOf(20));
   TreeCanvas canvas(game, "tree");
   canvas.update({800, 600});
-  for (int column = 0; column < 10; ++column) unlock(game, game.nodes.find(std::to_string(column * 20)));
+  for (int column = 0; column < 10; ++column) nodes::unlock(game, std::to_string(column * 20));
   canvas.update({700, 600});
   EXPECT_EQ(canvas.camera.visible().min.x, canvas.camera.bounds.min.x);
 

@@ -1,9 +1,9 @@
 #include <random>
 #include <set>
 
-#include "core/tree/scene/finding.h"
-#include "core/tree/scene/label_view.h"
-#include "core/tree/unlock.h"
+#include "core/logros.h"
+#include "core/views/scene/finding.h"
+#include "core/views/scene/label_view.h"
 #include "support/support.h"
 
 namespace logros::testing {
@@ -49,13 +49,13 @@ TEST(Scene, NoWayOfFindingGivesAHiddenNode) {
   EXPECT_EQ(cardToward(game, scene, 1, {1, 0}), kNone);
   EXPECT_EQ(cardAfter(game, scene, 2, 1), 0);
   EXPECT_EQ(shownBounds(game, scene).max.x, 284);
-  EXPECT_TRUE(labelView(game, scene, 3).isNull());
+  EXPECT_FALSE(labelView(game, scene, 3));
   EXPECT_EQ(titleLines(game, scene), "root\troot\nhigh\thigh\nlow\tlow\n");
 
-  unlock(game, scene.nodes[0]);
-  unlock(game, scene.nodes[1]);
+  grantRank(game, scene.nodes[0]);
+  grantRank(game, scene.nodes[1]);
   EXPECT_EQ(cardAt(game, scene, {400, 0}, 0), 3);
-  EXPECT_EQ(labelView(game, scene, 3)["title"].string(), "Xyzzy");
+  EXPECT_EQ(labelView(game, scene, 3).value().title, "Xyzzy");
 }
 
 TEST(Scene, TheFrontierIsTheAvailableNodeThatIsFurthestOn) {
@@ -63,8 +63,8 @@ TEST(Scene, TheFrontierIsTheAvailableNodeThatIsFurthestOn) {
   play(game, kFork);
   const Scene scene(game, 0, {});
   EXPECT_EQ(frontier(game, scene), 0);
-  unlock(game, scene.nodes[0]);
-  unlock(game, scene.nodes[1]);
+  grantRank(game, scene.nodes[0]);
+  grantRank(game, scene.nodes[1]);
   EXPECT_EQ(frontier(game, scene), 3);
 }
 
@@ -90,9 +90,9 @@ TEST(Scene, ARoundNodeHasACaptionOnlyWhereThereIsRoomForOne) {
     {"id": "apart", "column": 1, "row": 0}
   ]}]})");
   const Scene scene(game, 0, {.pitch = {96, 96}, .card = {44, 44}, .round = true});
-  EXPECT_TRUE(labelView(game, scene, 0)["crowded"].isTrue());
-  EXPECT_FALSE(labelView(game, scene, 1)["crowded"].isTrue());
-  EXPECT_FALSE(labelView(game, scene, 2)["crowded"].isTrue());
+  EXPECT_TRUE(labelView(game, scene, 0).value().crowded);
+  EXPECT_FALSE(labelView(game, scene, 1).value().crowded);
+  EXPECT_FALSE(labelView(game, scene, 2).value().crowded);
 }
 
 TEST(Scene, DirectionsStepThroughCardsOnOneSpot) {

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/layout/route.h"
-#include "core/tree/places.h"
+#include "core/views/places.h"
 
 namespace logros::ui {
 namespace {
@@ -38,7 +38,7 @@ void addWires(Board& board, const Game& game, const std::vector<Index>& position
   }
 }
 
-void routeWires(Board& board, const std::vector<layout::Cell>& cells, layout::Direction direction) {
+void routeWires(Board& board, const std::vector<Cell>& cells, Direction direction) {
   std::vector<layout::Edge> edges;
   for (const Board::Wire& wire : board.wires) {
     if (wire.kind != LinkKind::Excludes) edges.push_back({wire.from, wire.to});
@@ -97,7 +97,7 @@ Index Board::wireAt(Point point, double reach) const {
   return nearest;
 }
 
-bool Board::isFree(layout::Cell cell) const {
+bool Board::isFree(Cell cell) const {
   if (cell.column < first.column || cell.column > last.column || cell.row < first.row || cell.row > last.row)
     return false;
   const Box box = Box::around(centreOf(cell), kCard);
@@ -111,11 +111,11 @@ Board boardOf(Game& game, std::string_view id, const std::vector<Problem>& probl
   const Index slot = game.trees.find(id);
   if (slot == kNone) return board;
   const Tree& tree = game.trees[slot];
-  const std::vector<layout::Cell>& cells = placesOf(game, slot, tree.definition.direction);
+  const std::vector<Cell>& cells = placesOf(game, slot, tree.definition.direction);
   const std::vector<Index> positions = positionsIn(game, slot);
-  board.vertical = tree.definition.direction == layout::Direction::Vertical;
+  board.vertical = tree.definition.direction == Direction::Vertical;
   for (Index at = 0; at < cells.size(); ++at) {
-    const layout::Cell cell = cells[at];
+    const Cell cell = cells[at];
     board.cards.push_back({tree.nodes[at], cell});
     board.first = {std::min(board.first.column, std::floor(cell.column)),
                    std::min(board.first.row, std::floor(cell.row))};

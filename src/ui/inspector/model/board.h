@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/tree/scene/box.h"
+#include "core/views/scene/box.h"
 #include "ui/inspector/model/edits.h"
 
 namespace logros::ui {
@@ -17,7 +17,7 @@ struct Board {
   enum class Fault : std::uint8_t { None, Warning, Error };
   struct Card {
     Index node;
-    layout::Cell cell;
+    Cell cell;
     Fault fault = Fault::None;
     /// Links to nodes of other trees, which have no line here.
     int outside = 0;
@@ -33,8 +33,8 @@ struct Board {
     Box bounds;
   };
 
-  static Point centreOf(layout::Cell cell) { return {(cell.column + 0.5) * kPitch.x, (cell.row + 0.5) * kPitch.y}; }
-  static layout::Cell cellAt(Point point) { return {point.x / kPitch.x - 0.5, point.y / kPitch.y - 0.5}; }
+  static Point centreOf(Cell cell) { return {(cell.column + 0.5) * kPitch.x, (cell.row + 0.5) * kPitch.y}; }
+  static Cell cellAt(Point point) { return {point.x / kPitch.x - 0.5, point.y / kPitch.y - 0.5}; }
   /// A straight line between the edges of two boxes.
   static std::vector<Point> between(const Box& from, const Box& to);
 
@@ -43,14 +43,14 @@ struct Board {
   Index cardOf(Index node) const;
   Index wireAt(Point point, double reach) const;
   /// Whether the whole cell is in the grid, and a card there would touch no other.
-  bool isFree(layout::Cell cell) const;
+  bool isFree(Cell cell) const;
   Box bounds() const;
 
   std::vector<Card> cards;
   std::vector<Wire> wires;
   /// The grid: from column and row 0 or the first card, to one free column and row past the last.
-  layout::Cell first;
-  layout::Cell last;
+  Cell first;
+  Cell last;
   bool vertical = false;
 };
 

@@ -5,13 +5,10 @@
 
 #include "core/base/number.h"
 #include "core/base/text.h"
-#include "core/tree/places.h"
+#include "core/views/places.h"
 
 namespace logros::ui {
 namespace {
-
-/// By LinkKind.
-constexpr const char* kLinkKeys[] = {"requires", "requiresAny", "excludes"};
 
 std::span<Json> membersOf(Json& owner, std::string_view key) {
   Json* list = owner.find(key);
@@ -96,12 +93,12 @@ struct Renaming {
 };
 
 void renameMentions(Json& root, EntryKind kind, const Renaming& renaming) {
-  const std::string_view key = wordAt("game stat card page tree node", static_cast<int>(kind));
+  const std::string_view key = wordOf(kind);
   for (Json* node : entriesOf(root, EntryKind::Node)) {
     renaming.inCondition(node->find("when"), key);
     if (kind == EntryKind::Stat) renaming.inCost(node->find("cost"));
     if (kind != EntryKind::Node) continue;
-    for (const char* list : kLinkKeys) renaming.inList(*node, list);
+    for (const Word<LinkKind>& list : kLinkKinds) renaming.inList(*node, list.text);
   }
   for (Json* page : entriesOf(root, EntryKind::Page)) {
     if (kind == EntryKind::Card) renaming.inList(*page, "cards");
@@ -112,7 +109,7 @@ void renameMentions(Json& root, EntryKind kind, const Renaming& renaming) {
   for (Json* tree : entriesOf(root, EntryKind::Tree)) renaming.inCost(tree->find("cost"));
 }
 
-void place(Json& node, layout::Cell cell) { node.set("column", cell.column).set("row", cell.row); }
+void place(Json& node, Cell cell) { node.set("column", cell.column).set("row", cell.row); }
 
 }  // namespace
 
@@ -129,7 +126,7 @@ std::string freshId(const Json& root, EntryKind kind, std::string_view title) {
     if (isLetter || (!stem.empty() && stem.back() != '_')) stem += isLetter ? c : '_';
   }
   if (stem.ends_with('_')) stem.pop_back();
-  if (stem.empty()) stem = wordAt("game stat card page tree node", static_cast<int>(kind));
+  if (stem.empty()) stem = wordOf(kind);
 
   Names taken;
   for (const std::string& id : idsIn(root["retired"])) taken.intern(id);
@@ -153,7 +150,7 @@ void addEntry(Json& root, EntryKind kind, std::string_view id) {
   reach(root, listOf(kind)).push(std::move(entry));
 }
 
-void addNode(Json& root, std::string_view tree, std::string_view id, std::string_view title, layout::Cell cell) {
+void addNode(Json& root, std::string_view tree, std::string_view id, std::string_view title, Cell cell) {
   const EntryName owner{EntryKind::Tree, std::string(tree)};
   if (pathOf(root, owner).empty()) addEntry(root, EntryKind::Tree, tree);
   Json node;
@@ -185,7 +182,7 @@ void removeEntry(Json& root, const EntryName& entry) {
   }
   put(root, path, {});
   for (Json* node : entriesOf(root, EntryKind::Node)) {
-    for (const char* key : kLinkKeys) {
+    for (const auto& [kind, key] : kLinkKinds) {
       std::vector<std::string> ids = idsIn((*node)[key]);
       std::erase_if(ids, [&](const std::string& id) { return gone.find(id) != kNone; });
       writeIds(*node, key, ids);
@@ -194,11 +191,11 @@ void removeEntry(Json& root, const EntryName& entry) {
 }
 
 void setField(Json& root, const JsonPath& path, const Json& value) {
-  constexpr std::string_view kSubjects = "stat tree cards";
+  constexpr std::string_view kSubjects[] = {"stat", "tree", "cards"};
   const std::string& key = path.back().string();
   put(root, path, value);
-  if (path[0].string() != "journal" || value.isNull() || wordIndex(kSubjects, key) < 0) return;
-  for (const std::string& other : split(kSubjects, ' ')) {
+  if (path[0].string() != "journal" || value.isNull() || std::ranges::count(kSubjects, key) == 0) return;
+  for (const std::string_view other : kSubjects) {
     if (other != key) reach(root, {path.begin(), path.end() - 1}).erase(other);
   }
 }
@@ -212,25 +209,25 @@ void addLink(Json& root, const Link& link) {
   if (Json* source = nodeNamed(root, link.from); source && link.kind == LinkKind::Excludes) {
     dropId(*source, "excludes", link.to);
   }
-  listId(*owner, kLinkKeys[static_cast<int>(link.kind)], link.from);
+  listId(*owner, wordOf(link.kind), link.from);
 }
 
 void removeLink(Json& root, const Link& link) {
-  if (Json* owner = nodeNamed(root, link.to)) dropId(*owner, kLinkKeys[static_cast<int>(link.kind)], link.from);
+  if (Json* owner = nodeNamed(root, link.to)) dropId(*owner, wordOf(link.kind), link.from);
   if (link.kind != LinkKind::Excludes) return;
   if (Json* source = nodeNamed(root, link.from)) dropId(*source, "excludes", link.to);
 }
 
-layout::Cell snapped(layout::Cell cell) { return {std::round(cell.column * 2) / 2, std::round(cell.row * 2) / 2}; }
+Cell snapped(Cell cell) { return {std::round(cell.column * 2) / 2, std::round(cell.row * 2) / 2}; }
 
-void moveNode(Json& root, std::string_view node, layout::Cell cell) {
+void moveNode(Json& root, std::string_view node, Cell cell) {
   if (Json* json = nodeNamed(root, node)) place(*json, snapped(cell));
 }
 
-void pinNodes(Json& root, Game& game, std::string_view tree) {
+void pinNodes(Json& root, const Game& game, std::string_view tree) {
   const Index slot = game.trees.find(tree);
   if (slot == kNone) return;
-  const std::vector<layout::Cell>& cells = placesOf(game, slot, game.trees[slot].definition.direction);
+  const std::vector<Cell>& cells = placesOf(game, slot, game.trees[slot].definition.direction);
   const std::vector<Index> positions = positionsIn(game, slot);
   for (Json& node : nodesOf(root, tree)) {
     const Index index = game.nodes.find(trim(node["id"].string()));

@@ -10,6 +10,10 @@
 namespace logros::ui {
 
 enum class LinkKind : std::uint8_t { Requires, AnyOf, Excludes };
+/// The field of a node that lists such links.
+inline constexpr Word<LinkKind> kLinkKinds[] = {
+    {LinkKind::Requires, "requires"}, {LinkKind::AnyOf, "requiresAny"}, {LinkKind::Excludes, "excludes"}};
+constexpr Words<LinkKind> wordsOf(LinkKind) { return kLinkKinds; }
 
 /// `to` requires `from`; or the two exclude each other.
 struct Link {
@@ -24,7 +28,7 @@ struct Link {
 std::string freshId(const Json& root, EntryKind kind, std::string_view title);
 /// Appends an entry that is ready to use. Not for nodes.
 void addEntry(Json& root, EntryKind kind, std::string_view id);
-void addNode(Json& root, std::string_view tree, std::string_view id, std::string_view title, layout::Cell cell);
+void addNode(Json& root, std::string_view tree, std::string_view id, std::string_view title, Cell cell);
 /// Also changes every mention, and lists the old id in `formerIds` where the kind has them, so that saves follow.
 void renameEntry(Json& root, const EntryName& entry, std::string_view id);
 /// A node, or a tree's nodes, also leave the lists of other nodes.
@@ -38,10 +42,10 @@ void addLink(Json& root, const Link& link);
 void removeLink(Json& root, const Link& link);
 
 /// To the nearest half cell.
-layout::Cell snapped(layout::Cell cell);
-void moveNode(Json& root, std::string_view node, layout::Cell cell);
+Cell snapped(Cell cell);
+void moveNode(Json& root, std::string_view node, Cell cell);
 /// Writes down where `game` has the tree's nodes, so that placing one by hand does not rearrange the others.
-void pinNodes(Json& root, Game& game, std::string_view tree);
+void pinNodes(Json& root, const Game& game, std::string_view tree);
 /// Leaves every position to the layout.
 void unpinNodes(Json& root, std::string_view tree);
 

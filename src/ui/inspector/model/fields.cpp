@@ -10,78 +10,62 @@ namespace {
 
 using Type = Field::Type;
 
-constexpr Field kId{"id", Type::Id};
-constexpr Field kTitle{"title", Type::Text, "the id"};
-constexpr Field kDescription{"description", Type::Paragraph};
-constexpr Field kIcon{"icon", Type::Line, "emoji or image address"};
-constexpr Field kCost{"cost", Type::Cost, "40 gold, 2 wood"};
-constexpr Field kDecimals{"decimals", Type::Number, "0"};
-constexpr Field kFormerIds{"formerIds", Type::Ids};
-constexpr Field kData{"data", Type::Json, "any JSON"};
+template <class Value>
+constexpr Type boxFor(const Value& usual, const Row& row) {
+  if constexpr (std::same_as<Value, OwnId>) {
+    return Type::Id;
+  } else if constexpr (std::same_as<Value, Text>) {
+    return row.paragraph ? Type::Paragraph : Type::Text;
+  } else if constexpr (std::derived_from<Value, std::string> || std::same_as<Value, Reference>) {
+    return Type::Line;
+  } else if constexpr (std::same_as<Value, bool>) {
+    return usual ? Type::FlagOn : Type::Flag;
+  } else if constexpr (std::convertible_to<Value, std::optional<double>>) {
+    return Type::Number;
+  } else if constexpr (std::derived_from<Value, References> || std::same_as<Value, Items>) {
+    return Type::Ids;
+  } else if constexpr (std::same_as<Value, Cost>) {
+    return Type::Cost;
+  } else {
+    return Worded<Value> ? Type::Choice : Type::Json;
+  }
+}
 
-constexpr Field kGame[] = {kId, kTitle, {"version", Type::Number, "1"}, {"retired", Type::Ids, "ids of removed nodes"}};
-constexpr Field kStat[] = {
-    kId,       kTitle, {"kind", Type::Choice, "counter set"},       {"start", Type::Number, "0"},
-    kDecimals, kIcon,  {"items", Type::Ids, "what a set can hold"}, kFormerIds,
-};
-constexpr Field kCard[] = {
-    kId,
-    kTitle,
-    kDescription,
-    {"better", Type::Choice, "higher lower"},
-    kDecimals,
-    {"stat", Type::Line, "takes submitted scores"},
-    {"playable", Type::FlagOn},
-    {"icons", Type::Json, R"({"gold": "cup.png"})"},
-    kFormerIds,
-    kData,
-};
-constexpr Field kPage[] = {
-    kId,
-    kTitle,
-    {"stat", Type::Line},
-    {"tree", Type::Line},
-    {"cards", Type::Ids, "ids, or true for all"},
-    {"total", Type::Number, "counted"},
-    {"weight", Type::Number, "1"},
-};
-constexpr Field kTree[] = {
-    kId,
-    kTitle,
-    kCost,
-    {"direction", Type::Choice, "horizontal vertical"},
-    {"shape", Type::Choice, "card round"},
-    {"bands", Type::Json, R"([{"columns": [0, 2]}])"},
-};
-constexpr Field kNode[] = {
-    kId,
-    kTitle,
-    kDescription,
-    kIcon,
-    kCost,
-    {"ranks", Type::Number, "1"},
-    {"requires", Type::Ids},
-    {"requiresAny", Type::Ids},
-    {"excludes", Type::Ids},
-    {"when", Type::Json, R"({"stat": "xp", "atLeast": 5})"},
-    {"secret", Type::Choice, "false true untilUnlocked"},
-    {"optional", Type::Flag},
-    {"permanent", Type::Flag},
-    {"auto", Type::Flag},
-    {"column", Type::Number, "automatic"},
-    {"row", Type::Number, "automatic"},
-    {"progress", Type::Number, "0"},
-    kFormerIds,
-    kData,
-};
+/// These have panels of their own.
+template <class Value>
+concept HoldsEntries =
+    std::same_as<Value, JournalDefinition> || std::same_as<Value, std::vector<Boxed<NodeDefinition>>> ||
+    (std::derived_from<typename Value::value_type, Entry> && !std::same_as<Value, Items>);
+
+template <HasRows Record>
+std::span<const Field> formOf() {
+  static const std::vector<Field> form = [] {
+    std::vector<Field> fields;
+    const Record defaults{};
+    auto field = [&](const char* key, auto member, const char* /*about*/ = "", Row row = {}) {
+      using Value = std::decay_t<decltype(defaults.*member)>;
+      if constexpr (!HoldsEntries<Value>) fields.push_back({key, boxFor(defaults.*member, row), row.hint});
+      if constexpr (Worded<Value>) {
+        std::vector<std::string>& choices = fields.back().choices;
+        for (const Word<Value>& word : wordsOf(Value())) {
+          choices.emplace(word.value == defaults.*member ? choices.begin() : choices.end(), word.text);
+        }
+      }
+    };
+    Record::fields(field);
+    return fields;
+  }();
+  return form;
+}
 
 bool opensAsJson(std::string_view text) {
   return text.starts_with('{') || text.starts_with('[') || text.starts_with('"');
 }
 
-Outcome fromJson(std::string_view text) {
+Result<Json> fromJson(std::string_view text) {
   Parsed parsed = parseJson(std::string(text));
-  return parsed.error ? refusal("this is not JSON: " + parsed.error->cause + ".") : Outcome{std::move(parsed.value)};
+  if (parsed.error) return refusal("this is not JSON: " + parsed.error->cause + ".");
+  return std::move(parsed.value);
 }
 
 /// Null unless every part is an amount and then a stat.
@@ -109,8 +93,15 @@ std::string plainText(Type type, const Json& value) {
 }  // namespace
 
 std::span<const Field> fieldsOf(EntryKind kind) {
-  constexpr std::span<const Field> kByKind[] = {kGame, kStat, kCard, kPage, kTree, kNode};
-  return kByKind[static_cast<int>(kind)];
+  switch (kind) {
+    case EntryKind::Game: return formOf<Definition>();
+    case EntryKind::Stat: return formOf<StatDefinition>();
+    case EntryKind::Card: return formOf<CardDefinition>();
+    case EntryKind::Page: return formOf<PageDefinition>();
+    case EntryKind::Tree: return formOf<TreeDefinition>();
+    case EntryKind::Node: return formOf<NodeDefinition>();
+  }
+  return {};
 }
 
 std::string textOf(Type type, const Json& value) {
@@ -123,25 +114,25 @@ std::string textOf(Type type, const Json& value) {
   return value.isString() && type != Type::Json ? value.string() : writeJson(value);
 }
 
-Outcome valueOf(Type type, std::string_view text) {
+Result<Json> valueOf(Type type, std::string_view text) {
   const std::string_view bare = trim(text);
   if (bare.empty()) return {};
   switch (type) {
     case Type::Number: {
-      Outcome number = fromJson(bare.starts_with('.') ? concat({"0", bare}) : std::string(bare));
+      Result<Json> number = fromJson(bare.starts_with('.') ? concat({"0", bare}) : std::string(bare));
       return number.value.isNumber() ? number : refusal(concat({quote(bare), " is not a number such as 1200 or 0.5."}));
     }
-    case Type::Ids: return opensAsJson(bare) || bare == "true" ? fromJson(bare) : Outcome{split(bare, ',')};
+    case Type::Ids: return opensAsJson(bare) || bare == "true" ? fromJson(bare) : Json(split(bare, ','));
     case Type::Cost: {
       if (opensAsJson(bare)) return fromJson(bare);
       Json price = priceIn(bare);
-      return {price.isNull() ? Json(bare) : std::move(price)};
+      return price.isNull() ? Json(bare) : std::move(price);
     }
-    case Type::Choice: return bare == "true" ? Outcome{true} : Outcome{bare};
+    case Type::Choice: return bare == "true" || bare == "false" ? fromJson(bare) : Json(bare);
     case Type::Json:
     case Type::Flag:
     case Type::FlagOn: return fromJson(bare);
-    default: return {text};
+    default: return Json(text);
   }
 }
 

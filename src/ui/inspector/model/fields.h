@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "core/base/outcome.h"
+#include "core/base/error.h"
 #include "ui/inspector/model/json_path.h"
 
 namespace logros::ui {
@@ -25,19 +25,20 @@ struct Field {
     Flag,
     /// A flag that is on unless it is written as false.
     FlagOn,
-    /// `hint` has the values, as words. The first is the default.
     Choice,
   };
   const char* key;
   Type type;
   const char* hint = "";
+  /// For a Choice. The first is the default.
+  std::vector<std::string> choices;
 };
 
-/// All but those that hold other entries, and a card's tiers.
+/// From the rows of the definition: all but those that hold other entries, and a card's tiers.
 std::span<const Field> fieldsOf(EntryKind kind);
 
 std::string textOf(Field::Type type, const Json& value);
 /// Null for an empty box, which removes the field.
-Outcome valueOf(Field::Type type, std::string_view text);
+Result<Json> valueOf(Field::Type type, std::string_view text);
 
 }  // namespace logros::ui

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/base/json.h"
+#include "core/base/words.h"
 
 namespace logros::ui {
 
@@ -22,6 +23,10 @@ Json& reach(Json& root, const JsonPath& path);
 void put(Json& root, const JsonPath& path, Json value);
 
 enum class EntryKind : std::uint8_t { Game, Stat, Card, Page, Tree, Node };
+inline constexpr Word<EntryKind> kEntryKinds[] = {{EntryKind::Game, "game"}, {EntryKind::Stat, "stat"},
+                                                  {EntryKind::Card, "card"}, {EntryKind::Page, "page"},
+                                                  {EntryKind::Tree, "tree"}, {EntryKind::Node, "node"}};
+constexpr Words<EntryKind> wordsOf(EntryKind) { return kEntryKinds; }
 
 /// An entry, by what stays true of it while others come and go.
 struct EntryName {

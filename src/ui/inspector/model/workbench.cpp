@@ -2,11 +2,7 @@
 
 #include "core/base/json_text.h"
 #include "core/check/check.h"
-#include "core/game/extend.h"
-#include "core/save/snapshot.h"
-#include "core/save/transfer.h"
-#include "core/tree/path.h"
-#include "core/tree/unlock.h"
+#include "core/engine/commands.h"
 #include "ui/inspector/model/json_path.h"
 
 namespace logros::ui {
@@ -119,7 +115,7 @@ void Workbench::setRevealing(bool revealing) {
 
 void Workbench::follow(const std::string& save) {
   running.saveBytes = save.size();
-  playerProgress_ = parseJson(save, limits::kWrappedDepth).value["progress"];
+  playerProgress_ = {parseJson(save, limits::kWrappedDepth).value["progress"]};
   if (!diverged_) rejoin();
 }
 
@@ -136,36 +132,39 @@ void Workbench::setLive(bool live) {
 
 std::string Workbench::play(const Json& command) {
   if (live_) {
-    forGame.push(command);
+    forGame.push_back(command);
     return {};
   }
-  const Json reply = parseJson(engine_->call(writeJson(command), {}), limits::kWrappedDepth).value;
-  for (const Json& event : reply["events"]) log.add(event, false);
-  if (reply["changed"].isTrue()) {
+  Error error = engine_->run(command, {}).error;
+  const Aftermath after = engine_->takeAftermath().value_or(Aftermath());
+  for (const event::Any& event : after.events) log.add(toJson(event), false);
+  if (after.changed) {
     diverged_ = true;
     progress_ = writeSnapshot(game().progress);
     game().outbox.take();
   }
-  return reply["error"].string();
+  return error;
 }
 
 std::string Workbench::grant(std::string_view node) {
   const Index index = game().nodes.find(node);
   if (index == kNone) return {};
-  if (game().nodes[index].open) return play(Json().push("node.unlock").push(node));
-  if (const std::optional<Path> way = pathTo(game(), index)) {
-    for (const Index step : way->nodes) play(Json().push("node.unlock").push(game().nodes.id(step)));
+  if (game().nodes[index].open) return play(commandFor<nodes::unlock>(node));
+  if (const std::optional<std::vector<NodeId>> way = nodes::pathTo(game(), node)) {
+    for (const NodeId& step : *way) play(commandFor<nodes::unlock>(step));
     return {};
   }
-  const Index tree = game().nodes[index].tree;
-  return play(
-      Json().push("tree.setUnlocked").push(game().trees.id(tree)).push(Json(unlockedIds(game(), tree)).push(node)));
+  const std::string& tree = game().trees.id(game().nodes[index].tree);
+  const std::vector<NodeId> held = trees::unlockedIds(game(), tree).value;
+  route::Ids wanted{{held.begin(), held.end()}};
+  wanted.emplace_back(node);
+  return play(commandFor<route::setUnlocked>(tree, wanted));
 }
 
 std::string Workbench::clearScore(std::string_view card) {
-  Json progress = progress_;
+  Snapshot progress = progress_;
   for (const char* section : {"scores", "tiers"}) put(progress, {section, card}, {});
-  return play(Json().push("save.import").push(std::move(progress)));
+  return play(commandFor<importProgress>(std::move(progress)));
 }
 
 }  // namespace logros::ui

@@ -16,7 +16,7 @@ class Workbench {
   /// What the host last told of the running game that the inspector is attached to.
   struct RunningGame {
     bool attached = false;
-    /// What the mods gave for the journal: see `summarize`.
+    /// What the mods gave for the journal: see `journal::summary`.
     Json answers;
     std::string saveStatus;
     std::size_t saveBytes = 0;
@@ -31,7 +31,7 @@ class Workbench {
   /// As one step, which can be undone.
   std::string open(const std::string& text);
   std::string edit(const std::function<void(Json& root)>& change);
-  /// An Engine command that changes progress. While `live`, it is left in `forGame` for the host to run.
+  /// A `commandFor` that changes progress. While `live`, it is left in `forGame` for the host to run.
   std::string play(const Json& command);
   /// The next rank for free; for a node that is not available, with the way to it or in spite of its requirements.
   std::string grant(std::string_view node);
@@ -68,7 +68,7 @@ class Workbench {
 
   RunningGame running;
   EventLog log;
-  Json forGame = Json::array();
+  std::vector<Json> forGame;
 
  private:
   std::string adopt(Json json);
@@ -81,9 +81,9 @@ class Workbench {
   std::string locale_ = "en";
   std::unique_ptr<Engine> engine_;
   std::vector<Problem> problems_;
-  /// Snapshots. Each rebuild starts from `progress_`, so a threshold tried and put back leaves no tier behind.
-  Json playerProgress_ = Json::object();
-  Json progress_ = Json::object();
+  /// Each rebuild starts from `progress_`, so a threshold tried and put back leaves no tier behind.
+  Snapshot playerProgress_{Json::object()};
+  Snapshot progress_{Json::object()};
   std::uint32_t revision_ = 0;
   std::uint32_t edits_ = 0;
   bool revealing_ = false;

@@ -5,9 +5,8 @@
 
 #include "core/base/number.h"
 #include "core/base/text.h"
-#include "core/tree/price.h"
+#include "core/tree/unlock.h"
 #include "ui/draw/strokes.h"
-#include "ui/inspector/model/fields.h"
 #include "ui/views/text.h"
 
 namespace logros::ui {
@@ -18,16 +17,18 @@ ImVec2 vec(Point point) { return {static_cast<float>(point.x), static_cast<float
 /// What sets a node apart, in a line.
 std::string noteOn(const Game& game, const Board::Card& card) {
   const Node& node = game.nodes[card.node];
-  const NodeDefinition& definition = node.definition;
-  const Json& cost = nextCost(game, node);
-  std::string note = isPrice(cost) ? textOf(Field::Type::Cost, cost) : std::string(localize(cost, game.locale));
+  const NodeDefinition& definition = *node.definition;
+  const RankCost& cost = nextCost(game, node);
+  std::string note(localize(cost.label, game.locale));
+  for (const auto& [stat, amount] : cost.price)
+    note += concat({note.empty() ? "" : ", ", numberText(amount), " ", stat.id});
   const auto add = [&](bool applies, std::string_view word) {
     if (applies) note += concat({note.empty() ? "" : " · ", word});
   };
   add(definition.ranks > 1, concat({numberText(node.rank), "/", numberText(definition.ranks)}));
   add(definition.secret != Secret::No, "secret");
   add(definition.automatic, "auto");
-  add(definition.when.kind != Condition::Kind::Some || !definition.when.parts.empty(), "when");
+  add(!definition.when.isDefault(), "when");
   add(card.outside > 0, numberText(card.outside) + " elsewhere");
   add(node.source != 0, "mod");
   return note;
@@ -73,8 +74,8 @@ void BoardPainter::grid(const Board& board) {
   if (view_.zoom < kDetailZoom) {
     return list_.AddRect(view_.toScreen(board.bounds().min), view_.toScreen(board.bounds().max), ink);
   }
-  const layout::Cell from = Board::cellAt(view_.visible().min);
-  const layout::Cell to = Board::cellAt(view_.visible().max);
+  const Cell from = Board::cellAt(view_.visible().min);
+  const Cell to = Board::cellAt(view_.visible().max);
   const auto lastRow = static_cast<int>(std::min(board.last.row, std::ceil(to.row)));
   const auto lastColumn = static_cast<int>(std::min(board.last.column, std::ceil(to.column)));
   pushText(0.8);
@@ -97,7 +98,7 @@ void BoardPainter::grid(const Board& board) {
   ImGui::PopFont();
 }
 
-void BoardPainter::vacancy(layout::Cell cell) {
+void BoardPainter::vacancy(Cell cell) {
   const Box box = Box::around(Board::centreOf(cell), Board::kCard);
   const ImVec2 centre = view_.toScreen(box.centre());
   list_.AddRectFilled(view_.toScreen(box.min), view_.toScreen(box.max), mix(palette_.background, palette_.accent, 0.1F),
@@ -139,7 +140,7 @@ void BoardPainter::wire(LinkKind kind, const std::vector<Point>& points, bool st
 }
 
 void BoardPainter::words(const Game& game, const Board::Card& card, ImVec2 min, ImVec2 max) {
-  const NodeDefinition& node = game.nodes[card.node].definition;
+  const NodeDefinition& node = *game.nodes[card.node].definition;
   const std::string note = noteOn(game, card);
   const bool isEmoji = !node.icon.empty() && (node.icon[0] & 0x80) != 0 && node.icon.find('.') == std::string::npos;
   const float left = min.x + scaled(12);
@@ -147,7 +148,7 @@ void BoardPainter::words(const Game& game, const Board::Card& card, ImVec2 min, 
   const float middle = (min.y + max.y) / 2;
   pushText(1.06);
   drawText({left, middle - ImGui::GetFontSize() * (note.empty() ? 0.5F : 0.95F)}, room,
-           concat({isEmoji ? node.icon : "", isEmoji ? " " : "", titleOf(game, node)}), palette_.text);
+           concat({isEmoji ? node.icon.c_str() : "", isEmoji ? " " : "", titleOf(game, node)}), palette_.text);
   ImGui::PopFont();
   pushText(0.88);
   drawText({left, middle + scaled(2)}, room, note, palette_.muted);

@@ -30,7 +30,7 @@ class BoardPainter {
 
   void grid(const Board& board);
   /// The offer to add a node.
-  void vacancy(layout::Cell cell);
+  void vacancy(Cell cell);
   void wire(LinkKind kind, const std::vector<Point>& points, bool stressed);
   void card(const Game& game, const Board::Card& card, bool selected, bool hovered);
   /// The handle that a link is dragged from.

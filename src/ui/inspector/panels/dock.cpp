@@ -5,7 +5,7 @@
 
 #include "core/base/number.h"
 #include "core/base/text.h"
-#include "core/save/transfer.h"
+#include "core/engine/commands.h"
 #include "ui/inspector/panels/controls.h"
 #include "ui/views/text.h"
 
@@ -96,7 +96,7 @@ void Dock::drawSave(Desk& desk) {
   if (ImGui::Button(attached ? "Follow the game again" : "Drop the experiments")) run([&bench] { bench.rejoin(); });
   ImGui::EndDisabled();
   if (flowButton("Start from nothing", "Clears the copy, never the player's save", !bench.isLive())) {
-    desk.play(Json().push("reset").push(Json::array()));
+    desk.play(commandFor<reset>({}));
   }
   if (attached) {
     flow(px(260));

@@ -2,7 +2,7 @@
 
 #include "core/base/number.h"
 #include "core/base/text.h"
-#include "core/journal/summary.h"
+#include "core/engine/commands.h"
 #include "ui/inspector/panels/controls.h"
 #include "ui/inspector/panels/sheet.h"
 #include "ui/views/cards.h"
@@ -36,28 +36,29 @@ void drawCards(Desk& desk) {
 
 void drawShares(Desk& desk) {
   const Game& game = desk.bench.game();
-  const Json summaries[] = {previewSummary(game, desk.bench.running.answers, Weighting::Items),
-                            previewSummary(game, desk.bench.running.answers, Weighting::Pages)};
-  const auto inUse = [&](const Json& summary) {
-    return &summary == &summaries[static_cast<int>(game.weighting)] ? ImGuiCol_Text : ImGuiCol_TextDisabled;
+  const ModAnswers mods = readAnswers(desk.bench.running.answers, game.locale);
+  const ByWord<Weighting, JournalView> summaries{
+      {journalView(game, mods, Weighting::Items), journalView(game, mods, Weighting::Pages)}};
+  const std::vector<PageView>& pages = summaries[game.weighting].pages;
+  const auto inUse = [&](const JournalView& summary) {
+    return &summary == &summaries[game.weighting] ? ImGuiCol_Text : ImGuiCol_TextDisabled;
   };
   if (!beginTable("shares", {"Share of the percentage", "Weight", "By items", "By pages"}, px(80))) return;
-  for (std::size_t at = 0; at < summaries[0]["pages"].size(); ++at) {
-    const Json& page = summaries[0]["pages"].at(at);
-    const std::string& id = page["id"].string();
+  for (std::size_t at = 0; at < pages.size(); ++at) {
+    const PageView& page = pages[at];
+    const std::string& id = page.id;
     ImGui::TableNextColumn();
-    if (pickable(id, id == kPlacesPage ? "Places" : page["title"].string(), isSelected(desk, EntryKind::Page, id),
-                 kWholeRow)) {
+    if (pickable(id, id == kPlacesPage ? "Places" : page.title, isSelected(desk, EntryKind::Page, id), kWholeRow)) {
       desk.select({EntryKind::Page, id});
     }
-    cell(numberText(page["weight"].number()));
-    for (const Json& summary : summaries) {
-      cell(numberText(roundTo(summary["pages"].at(at)["share"].number() * 100, 1).value_or(0)) + " %", inUse(summary));
+    cell(numberText(page.weight));
+    for (const JournalView& summary : summaries.values) {
+      cell(numberText(roundTo(summary.pages[at].share * 100, 1).value_or(0)) + " %", inUse(summary));
     }
   }
   cell("The player is at", ImGuiCol_TextDisabled);
   cell("");
-  for (const Json& summary : summaries) cell(numberText(summary["percent"].number()) + " %", inUse(summary));
+  for (const JournalView& summary : summaries.values) cell(numberText(summary.percent) + " %", inUse(summary));
   ImGui::EndTable();
 }
 
@@ -66,7 +67,7 @@ void drawJournal(Desk& desk) {
   flow(px(160));
   int weighting = static_cast<int>(desk.bench.game().weighting);
   if (segments(desk, {"By items", "By pages"}, weighting, px(80))) {
-    desk.edit([weighting](Json& root) { put(root, {"journal", "weighting"}, wordAt("items pages", weighting)); });
+    desk.edit([weighting](Json& root) { put(root, {"journal", "weighting"}, kWeightings[weighting].text); });
   }
   revealSecretsBox(desk);
   ImGui::Spacing();
@@ -96,15 +97,15 @@ void drawStats(Desk& desk) {
     if (pickable(id, titleOf(game, stat.definition), isSelected(desk, EntryKind::Stat, id), kWholeRow)) {
       desk.select({EntryKind::Stat, id});
     }
-    cell(stat.definition.isSet ? "set" : stat.declared ? "counter" : "undeclared", ImGuiCol_TextDisabled);
-    if (stat.definition.isSet) {
+    cell(stat.definition.isSet() ? "set" : stat.declared ? "counter" : "undeclared", ImGuiCol_TextDisabled);
+    if (stat.definition.isSet()) {
       cell(numberText(stat.value) + (stat.value == 1 ? " item" : " items"));
       continue;
     }
     ImGui::TableNextColumn();
     ImGui::PushID(id.c_str());
     ImGui::SetNextItemWidth(-FLT_MIN);
-    amountBox(desk, "stats.set", id, numberText(stat.value), "");
+    amountBox(desk, commandFor<stats::set>, id, numberText(stat.value), "");
     ImGui::PopID();
   }
   ImGui::EndTable();

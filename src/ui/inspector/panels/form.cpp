@@ -70,7 +70,7 @@ void textBoxes(Desk& desk, const JsonPath& path, const Field& field) {
 }
 
 void choiceBox(Desk& desk, const JsonPath& path, const Field& field) {
-  const std::vector<std::string> choices = split(field.hint, ' ');
+  const std::vector<std::string>& choices = field.choices;
   const Json& value = valueAt(desk.root(), path);
   const std::string current = value.isNull() ? choices[0] : textOf(field.type, value);
   if (!beginChooser("##choice", current)) return;
@@ -92,8 +92,9 @@ void flagBox(Desk& desk, const JsonPath& path, bool usual) {
 void valueBox(Desk& desk, const JsonPath& path, Type type, const char* hint) {
   const auto commit = [&desk, path, type](const std::string& text) {
     if (text == textOf(type, valueAt(desk.root(), path))) return std::string();
-    const Outcome typed = valueOf(type, text);
-    return typed.error.empty() ? desk.bench.edit([&](Json& root) { setField(root, path, typed.value); }) : typed.error;
+    const Result<Json> typed = valueOf(type, text);
+    if (typed.error) return std::string(typed.error);
+    return desk.bench.edit([&](Json& root) { setField(root, path, typed.value); });
   };
   ImGui::BeginGroup();
   desk.input("##value", textOf(type, valueAt(desk.root(), path)), hint, commit, type == Type::Paragraph ? 2 : 1);

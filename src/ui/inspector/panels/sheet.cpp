@@ -1,12 +1,11 @@
 #include "ui/inspector/panels/sheet.h"
 
+#include <cctype>
 #include <cmath>
 
 #include "core/base/number.h"
 #include "core/base/text.h"
-#include "core/tree/refund.h"
-#include "core/tree/states.h"
-#include "core/tree/unlock.h"
+#include "core/engine/commands.h"
 #include "ui/inspector/panels/controls.h"
 #include "ui/inspector/panels/form.h"
 #include "ui/views/text.h"
@@ -14,24 +13,26 @@
 namespace logros::ui {
 namespace {
 
-Json command(const char* name, const std::string& id) { return Json().push(name).push(id); }
-
-std::string obstacleText(const Json& why) {
-  const std::string& reason = why["reason"].string();
-  if (reason == "blocked") return concat({"Excluded by ", why["by"].string(), "."});
-  if (reason == "locked") return concat({"Waits for ", textOf(Field::Type::Ids, why["missing"]), "."});
-  if (reason == "price") return concat({"Short of ", textOf(Field::Type::Cost, why["short"]), "."});
-  if (reason == "condition") return R"(Its "when" does not hold.)";
-  return reason == "hidden" ? "Players cannot see it yet." : "";
+std::string obstacleText(const Game& game, const std::string& id) {
+  const WhyNot why = nodes::whyNot(game, id).value_or(WhyNot());
+  if (const auto* blocked = std::get_if<why::Blocked>(&why)) return concat({"Excluded by ", blocked->by, "."});
+  if (const auto* locked = std::get_if<why::Locked>(&why)) {
+    return concat({"Waits for ", textOf(Field::Type::Ids, locked->missing), "."});
+  }
+  if (const auto* price = std::get_if<why::Short>(&why)) {
+    return concat({"Short of ", textOf(Field::Type::Cost, price->lacking.toJson()), "."});
+  }
+  if (std::holds_alternative<why::Unmet>(why)) return R"(Its "when" does not hold.)";
+  return nodes::state(game, id) == State::Hidden ? "Players cannot see it yet." : "";
 }
 
 void nodeExperiments(Desk& desk, Index index) {
   Game& game = desk.bench.game();
   const Node& node = game.nodes[index];
-  const std::string& id = node.definition.id;
-  const Json why = whyNot(game, index);
-  std::string state = stateName(node.state);
-  if (node.definition.ranks > 1) state += concat({" ", numberText(node.rank), "/", numberText(node.definition.ranks)});
+  const std::string& id = node.definition->id;
+  std::string state = wordOf(node.state);
+  if (node.definition->ranks > 1)
+    state += concat({" ", numberText(node.rank), "/", numberText(node.definition->ranks)});
   ImGui::AlignTextToFramePadding();
   text(state, node.rank > 0 ? ImGuiCol_PlotHistogram : node.open ? ImGuiCol_CheckMark : ImGuiCol_TextDisabled);
   ImGui::SameLine(ImGui::GetStyle().WindowPadding.x + px(90));
@@ -43,19 +44,19 @@ void nodeExperiments(Desk& desk, Index index) {
     if (!tip.empty()) ImGui::SetItemTooltip("%s", tip.c_str());
     return pressed;
   };
-  if (button("Grant", node.rank == 0 || (node.open && node.rank < node.definition.ranks),
+  if (button("Grant", node.rank == 0 || (node.open && node.rank < node.definition->ranks),
              "For free, whatever it needs")) {
     desk.later([&desk, id] { return desk.bench.grant(id); });
   }
   ImGui::SameLine();
-  if (button("Buy", why.isNull(), obstacleText(why))) desk.play(command("node.buy", id));
+  if (button("Buy", !nodes::whyNot(game, id), obstacleText(game, id))) desk.play(commandFor<route::buy>(id, false));
   ImGui::SameLine();
-  const Refund refund = previewRefund(game, index);
+  const RefundView refund = nodes::previewRefund(game, id);
   const std::string loss = refund.removed.size() > 1
                                ? "Takes back " + numberText(static_cast<double>(refund.removed.size())) + " nodes"
                                : "";
-  if (button("Refund", !refund.refused, refund.refused ? concat({"Refused: ", refund.refused}) : loss)) {
-    desk.play(command("node.refund", id));
+  if (button("Refund", !refund.refused, refund.refused ? concat({"Refused: ", wordOf(*refund.refused)}) : loss)) {
+    desk.play(commandFor<route::refund>(id, false));
   }
 }
 
@@ -66,9 +67,9 @@ void cardExperiments(Desk& desk, const Card& card) {
   label(desk, followsStat ? card.definition.stat.id : "score");
   ImGui::SetNextItemWidth(-px(62));
   if (followsStat) {
-    amountBox(desk, "stats.set", card.definition.stat.id, numberText(game.stats[card.stat].value), "");
+    amountBox(desk, commandFor<stats::set>, card.definition.stat.id, numberText(game.stats[card.stat].value), "");
   } else {
-    amountBox(desk, "cards.submit", id, "", "type one to submit");
+    amountBox(desk, commandFor<cards::submit>, id, "", "type one to submit");
   }
   ImGui::SameLine();
   if (ImGui::Button("Clear", {-FLT_MIN, 0})) desk.later([&desk, id] { return desk.bench.clearScore(id); });
@@ -77,20 +78,21 @@ void cardExperiments(Desk& desk, const Card& card) {
 
 void statExperiments(Desk& desk, const Stat& stat) {
   const std::string& id = stat.definition.id;
-  label(desk, stat.definition.isSet ? "holds" : "value");
-  if (!stat.definition.isSet) return amountBox(desk, "stats.set", id, numberText(stat.value), "");
+  label(desk, stat.definition.isSet() ? "holds" : "value");
+  if (!stat.definition.isSet()) return amountBox(desk, commandFor<stats::set>, id, numberText(stat.value), "");
   const Json held = desk.bench.game().progress.items(id);
   ImGui::BeginGroup();
   desk.input("##items", textOf(Field::Type::Ids, held), "cod, eel", [&desk, id, held](const std::string& text) {
-    Outcome wanted = valueOf(Field::Type::Ids, text);
-    const auto change = [&](const char* name, const Json& items, const Json& except) {
+    Result<Json> wanted = valueOf(Field::Type::Ids, text);
+    const auto change = [&](auto command, const Json& items, const Json& except) {
       for (const Json& item : items) {
-        if (wanted.error.empty() && !except.contains(item.string()))
-          wanted.error = desk.bench.play(command(name, id).push(item));
+        if (wanted.error || except.contains(item.string())) continue;
+        wanted.error = refusal(item.isString() ? desk.bench.play(command(id, item.string()))
+                                               : concat({"expected an item's id, but found ", describe(item), "."}));
       }
     };
-    change("stats.collect", wanted.value, held);
-    change("stats.remove", held, wanted.value);
+    change(commandFor<stats::collect>, wanted.value, held);
+    change(commandFor<stats::remove>, held, wanted.value);
     return wanted.error;
   });
   ImGui::EndGroup();
@@ -147,8 +149,8 @@ bool drawHeader(const Desk& desk, std::string_view title, bool deletable) {
 
 void drawLinkSheet(Desk& desk, const Link& link) {
   if (drawHeader(desk, "Link", true)) deleteSelection(desk);
-  constexpr const char* kVerbs[] = {" requires ", " requires one of several, among them ", " excludes "};
-  wrappedText(concat({quote(link.to), kVerbs[static_cast<int>(link.kind)], quote(link.from), "."}), desk.palette.text);
+  const std::string verb = link.kind == LinkKind::AnyOf ? "requires one of several, among them" : wordOf(link.kind);
+  wrappedText(concat({quote(link.to), " ", verb, " ", quote(link.from), "."}), desk.palette.text);
   int kind = static_cast<int>(link.kind);
   if (!segments(desk, {"Requires", "Any of", "Excludes"}, kind, std::floor(ImGui::GetContentRegionAvail().x / 3)))
     return;
@@ -158,11 +160,12 @@ void drawLinkSheet(Desk& desk, const Link& link) {
 
 }  // namespace
 
-void amountBox(Desk& desk, const char* name, const std::string& id, const std::string& shown, const char* hint) {
+void amountBox(Desk& desk, AmountCommand command, const std::string& id, const std::string& shown, const char* hint) {
   ImGui::BeginGroup();
-  desk.input("##amount", shown, hint, [&desk, name, id](const std::string& text) {
-    const Outcome typed = valueOf(Field::Type::Number, text);
-    return typed.value.isNull() ? typed.error : desk.bench.play(command(name, id).push(typed.value));
+  desk.input("##amount", shown, hint, [&desk, command, id](const std::string& text) -> std::string {
+    const Result<Json> typed = valueOf(Field::Type::Number, text);
+    if (typed.value.isNull()) return typed.error;
+    return desk.bench.play(command(id, typed.value.number()));
   });
   ImGui::EndGroup();
 }
@@ -186,9 +189,9 @@ void drawSheet(Desk& desk) {
   const bool isAuthored = !path.empty() || entry->kind == EntryKind::Game;
   ImGui::PushID(static_cast<int>(entry->kind));
   ImGui::PushID(entry->id.data(), entry->id.data() + entry->id.size());
-  if (drawHeader(desk, wordAt("Game Stat Card Page Tree Node", static_cast<int>(entry->kind)), !path.empty())) {
-    deleteSelection(desk);
-  }
+  std::string title = wordOf(entry->kind);
+  title[0] = static_cast<char>(std::toupper(title[0]));
+  if (drawHeader(desk, title, !path.empty())) deleteSelection(desk);
   if (drawExperiments(desk, *entry)) ImGui::Separator();
   if (isAuthored && entry->kind == EntryKind::Card) {
     drawTiers(desk, path);

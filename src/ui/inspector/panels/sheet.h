@@ -9,7 +9,8 @@ void drawSheet(Desk& desk);
 
 /// Removes the selected link, or else the selected entry.
 void deleteSelection(Desk& desk);
-/// A box that sets a counter, or submits a score. `command` takes an id and a number.
-void amountBox(Desk& desk, const char* command, const std::string& id, const std::string& shown, const char* hint);
+using AmountCommand = Json (*)(std::string_view id, double amount);
+/// A box that sets a counter, or submits a score.
+void amountBox(Desk& desk, AmountCommand command, const std::string& id, const std::string& shown, const char* hint);
 
 }  // namespace logros::ui

@@ -29,7 +29,7 @@ Link TreeEditor::linkOf(const Game& game, const Board::Wire& wire) const {
   return {wire.kind, game.nodes.id(board_.cards[wire.from].node), game.nodes.id(board_.cards[wire.to].node)};
 }
 
-layout::Cell TreeEditor::draggedCell() const {
+Cell TreeEditor::draggedCell() const {
   const Point way = view_.toBoard(ImGui::GetMousePos()) - pressedAt_;
   return snapped(Board::cellAt(Board::centreOf(board_.cards[pressed_.card].cell) + way));
 }
@@ -89,7 +89,7 @@ TreeEditor::Target TreeEditor::targetAt(Point point) const {
   target.card = board_.cardAt(point);
   if (target.card != kNone || !detailed) return target;
   target.wire = board_.wireAt(point, kWireReach / view_.zoom);
-  const layout::Cell cell{std::round(Board::cellAt(point).column) + 0.0, std::round(Board::cellAt(point).row) + 0.0};
+  const Cell cell{std::round(Board::cellAt(point).column) + 0.0, std::round(Board::cellAt(point).row) + 0.0};
   const bool onCard = Box::around(Board::centreOf(cell), Board::kCard).touches({point, point});
   if (target.wire == kNone && onCard && board_.isFree(cell)) target.vacancy = cell;
   return target;
@@ -106,7 +106,7 @@ void TreeEditor::press(Desk& desk, const Target& target) {
   selected_ = target.card;
 }
 
-void TreeEditor::move(Desk& desk, Index card, layout::Cell cell) {
+void TreeEditor::move(Desk& desk, Index card, Cell cell) {
   const std::string id = desk.bench.game().nodes.id(board_.cards[card].node);
   if (pathOf(desk.root(), {EntryKind::Node, id}).empty()) return desk.tell("A mod's node cannot be edited here.", true);
   desk.edit([&desk, id, cell](Json& root) {
@@ -149,7 +149,7 @@ void TreeEditor::followKeys(Desk& desk) {
     return;
   }
   if (pressed(ImGuiKey_F2)) desk.focusField = "id";
-  const layout::Cell cell = board_.cards[selected_].cell;
+  const Cell cell = board_.cards[selected_].cell;
   if (way != Point()) move(desk, selected_, {cell.column + way.x / 2, cell.row + way.y / 2});
 }
 
@@ -165,8 +165,7 @@ void TreeEditor::paint(Desk& desk, const Target& target) {
   BoardPainter painter(desk.palette, view_);
   painter.grid(board_);
   if (ImGui::IsPopupOpen("name")) painter.vacancy(newCell_);
-  if (board_.cards.empty() || (target.vacancy && drag_ == Drag::None))
-    painter.vacancy(target.vacancy.value_or(layout::Cell()));
+  if (board_.cards.empty() || (target.vacancy && drag_ == Drag::None)) painter.vacancy(target.vacancy.value_or(Cell()));
 
   // Stressed links go last, since links share stretches of their way.
   for (const bool stressed : {false, true}) {
@@ -198,7 +197,7 @@ void TreeEditor::paint(Desk& desk, const Target& target) {
 
 void TreeEditor::askForName(Desk& desk) {
   if (std::exchange(adding_, false)) {
-    const layout::Cell beside = selected_ == kNone ? layout::Cell{-1, 0} : board_.cards[selected_].cell;
+    const Cell beside = selected_ == kNone ? Cell{-1, 0} : board_.cards[selected_].cell;
     newCell_ = {std::ceil(beside.column) + 1, std::round(beside.row)};
     while (!board_.isFree(newCell_) && newCell_.row < board_.last.row) ++newCell_.row;
     const Box box = Box::around(Board::centreOf(newCell_), Board::kPitch);

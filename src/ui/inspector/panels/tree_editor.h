@@ -30,7 +30,7 @@ class TreeEditor {
     Index card = kNone;
     Index port = kNone;
     Index wire = kNone;
-    std::optional<layout::Cell> vacancy;
+    std::optional<Cell> vacancy;
   };
 
   void catchUp(Desk& desk);
@@ -42,11 +42,11 @@ class TreeEditor {
   void followKeys(Desk& desk);
   void paint(Desk& desk, const Target& target);
   void askForName(Desk& desk);
-  void move(Desk& desk, Index card, layout::Cell cell);
+  void move(Desk& desk, Index card, Cell cell);
 
   Point portOf(Index card) const;
   Link linkOf(const Game& game, const Board::Wire& wire) const;
-  layout::Cell draggedCell() const;
+  Cell draggedCell() const;
 
   Board board_;
   std::string tree_;
@@ -62,7 +62,7 @@ class TreeEditor {
   bool moved_ = false;
 
   bool adding_ = false;
-  layout::Cell newCell_;
+  Cell newCell_;
   std::string newName_;
 };
 

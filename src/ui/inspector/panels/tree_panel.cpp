@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/base/text.h"
+#include "core/engine/commands.h"
 #include "ui/inspector/panels/controls.h"
 #include "ui/inspector/panels/entry_panels.h"
 #include "ui/tree/widget.h"
@@ -63,9 +64,10 @@ void TreePanel::drawFinder(Desk& desk) {
   const Index from = game.nodes.find(desk.selection.id) + 1;
   for (Index step = 0; step < game.nodes.size(); ++step) {
     const Node& node = game.nodes[(from + step) % game.nodes.size()];
-    if (lowerCase(concat({node.definition.id, "\n", titleOf(game, node.definition)})).find(wanted) == std::string::npos)
+    if (lowerCase(concat({node.definition->id, "\n", titleOf(game, *node.definition)})).find(wanted) ==
+        std::string::npos)
       continue;
-    desk.select({EntryKind::Node, node.definition.id});
+    desk.select({EntryKind::Node, node.definition->id});
     desk.revealSelection = true;
     return;
   }
@@ -128,7 +130,7 @@ void TreePanel::drawPreview(Desk& desk) {
   moving_ = canvas.camera.pose().centre != before;
   if (clicked == kNone) return;
   desk.select({EntryKind::Node, game.nodes.id(clicked)});
-  desk.play(Json().push("node.buy").push(game.nodes.id(clicked)));
+  desk.play(commandFor<route::buy>(game.nodes.id(clicked), false));
 }
 
 void TreePanel::drawView(Desk& desk, ImVec2 size) {

@@ -6,7 +6,7 @@
 #include <random>
 
 #include "core/base/json_text.h"
-#include "core/game/extend.h"
+#include "core/loading/extend.h"
 #include "ui/views/text_runs.h"
 
 namespace logros::ui {

@@ -5,11 +5,11 @@
 #include <random>
 
 #include "core/base/json_text.h"
-#include "core/game/extend.h"
-#include "core/save/transfer.h"
+#include "core/loading/extend.h"
+#include "core/logros.h"
 #include "core/stats/stats.h"
+#include "core/storage/transfer.h"
 #include "core/tree/states.h"
-#include "core/tree/unlock.h"
 #include "ui/inspector/model/board.h"
 #include "ui/inspector/model/fields.h"
 
@@ -42,7 +42,7 @@ class Editing : public testing::Test {
     Game game;
     define(game, {kGame});
     start(game);
-    buy(game, game.nodes.find("a"));
+    nodes::buy(game, "a");
     return exportSave(game);
   }
 
@@ -176,7 +176,8 @@ TEST_F(Editing, RevealingSecretsAndGrantingChangeTheGameAndNotTheDocument) {
   EXPECT_EQ(stateOf(bench.game(), "b"), State::Locked);
   bench.grant("b");
   bench.grant("c");
-  EXPECT_EQ(unlockedIds(bench.game(), 0), (std::vector<std::string>{"a", "b", "c"}));
+  EXPECT_EQ(trees::unlockedIds(bench.game(), bench.game().trees.id(0)).value,
+            (std::vector<NodeId>{{"a"}, {"b"}, {"c"}}));
   EXPECT_FALSE(bench.isEdited());
 }
 

@@ -1,0 +1,129 @@
+// The commands of a tree's canvas. None changes the game. Scene pixels are those of zoom 1; view pixels start at the
+// view's corner. Times are in milliseconds.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/contract/command.h"
+#include "core/engine/engine.h"
+#include "core/views/scene/label_view.h"
+#include "draw-data.h"
+#include "ui/tree/canvas.h"
+
+namespace logros::canvas {
+
+using ui::TreeCanvas;
+/// Left, top, right and bottom.
+using Edges = std::array<double, 4>;
+
+struct Frame {
+  double zoom = 1;
+  double goal = 1;
+  bool moving = false;
+  Edges visible{};
+  Edges bounds{};
+  std::uint32_t revision = 0;
+  std::uint32_t emphasis = 0;
+
+  static constexpr const char* kName = "Frame";
+  static constexpr void fields(auto& field) {
+    field("zoom", &Frame::zoom);
+    field("goal", &Frame::goal, "The zoom at which a glide will end.");
+    field("moving", &Frame::moving);
+    field("visible", &Frame::visible);
+    field("bounds", &Frame::bounds);
+    field("revision", &Frame::revision);
+    field("emphasis", &Frame::emphasis);
+  }
+};
+
+struct Outline {
+  bool round = false;
+  double width = 0;
+  double height = 0;
+  double pitch = 0;
+  Index count = 0;
+  std::vector<Edges> bands;
+
+  static constexpr const char* kName = "Outline";
+  static constexpr void fields(auto& field) {
+    field("round", &Outline::round);
+    field("width", &Outline::width, "Of a card.");
+    field("height", &Outline::height);
+    field("pitch", &Outline::pitch);
+    field("count", &Outline::count);
+    field("bands", &Outline::bands);
+  }
+};
+
+Frame frame(TreeCanvas& canvas, double elapsed);
+/// Nothing while the game has no such tree.
+std::optional<Outline> outline(const TreeCanvas& canvas);
+Drawing tile(const TreeCanvas& canvas, double x, double y, double size, double zoom, double density);
+Drawing overview(const TreeCanvas& canvas, double width, double height, double density);
+/// Of the ids given, then of the region if there is one.
+std::vector<LabelView> labels(const TreeCanvas& canvas, const std::vector<std::string>& ids,
+                              std::optional<Edges> region);
+std::string titles(const TreeCanvas& canvas);
+std::optional<DetailsView> details(TreeCanvas& canvas, std::string_view id);
+std::optional<std::string> pick(const TreeCanvas& canvas, double x, double y, double reach);
+/// By direction, or with a `step` by the order defined. From a node that is not shown, the frontier.
+std::optional<std::string> neighbour(const TreeCanvas& canvas, std::string_view id, double x, double y, int step);
+void emphasise(TreeCanvas& canvas, ui::Emphasis reason, const std::vector<std::string>& ids);
+
+bool reveal(TreeCanvas& canvas, std::string_view id, bool centred, bool glide);
+void pan(TreeCanvas& canvas, double x, double y);
+void zoom(TreeCanvas& canvas, double zoom, double x, double y, bool glide);
+void centre(TreeCanvas& canvas, double x, double y);
+
+// These give whether the press has become a drag.
+bool press(TreeCanvas& canvas, int pointer, double x, double y, double time, double slop);
+bool move(TreeCanvas& canvas, int pointer, double x, double y, double time);
+bool release(TreeCanvas& canvas, int pointer, double x, double y, double time);
+void cancel(TreeCanvas& canvas);
+
+class Door {
+ public:
+  Door(Engine& engine, const std::string& tree) : canvas_(engine.game, tree) {}
+
+  static constexpr void commands(auto& command) {
+    command("settings", method<&Door::setSettings>, "options", "style", "still");
+    command("frame", frame, "elapsed");
+    command("outline", outline);
+    command("tile", tile, "x", "y", "size", "zoom", "density");
+    command("overview", overview, "width", "height", "density");
+    command("labels", labels, "ids", "region");
+    command("titles", titles);
+    command("details", details, "id");
+    command("pick", pick, "x", "y", "reach");
+    command("neighbour", neighbour, "id", "x", "y", "step");
+    command("emphasise", emphasise, "reason", "ids");
+    command("reveal", reveal, "id", "centred", "glide");
+    command("pan", pan, "x", "y");
+    command("zoom", zoom, "zoom", "x", "y", "glide");
+    command("fit", method<&TreeCanvas::fit>, "glide");
+    command("centre", centre, "x", "y");
+    command("press", press, "pointer", "x", "y", "time", "slop");
+    command("move", move, "pointer", "x", "y", "time");
+    command("release", release, "pointer", "x", "y", "time");
+    command("cancel", cancel);
+  }
+
+  std::string call(const std::string& command, double width, double height);
+
+  /// Brings the canvas up to date first.
+  Error part(TreeCanvas*& canvas);
+  /// Does not, which would lay the tree out with options that are about to change.
+  Error part(Door*& door);
+
+  void setSettings(const ui::TreeOptions& options, const ui::TreeStyle& style, bool still);
+
+ private:
+  TreeCanvas canvas_;
+  Point size_;
+};
+
+}  // namespace logros::canvas

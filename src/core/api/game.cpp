@@ -1,0 +1,82 @@
+#include <utility>
+
+#include "core/game/recording.h"
+#include "core/loading/extend.h"
+#include "core/logros.h"
+#include "core/play/reset.h"
+#include "core/play/transaction.h"
+
+namespace logros {
+namespace {
+
+void put(Game& game, Section section, std::string_view key, Json value) {
+  begin(game);
+  recordPut(game, section, key, std::move(value));
+  commit(game);
+}
+
+}  // namespace
+
+Error load(Game& game, const std::string& definition, const std::string& save, const Migrate& migrate) {
+  if (!game.id.empty()) return refusal("this game is loaded already. Use a new Game, or importSave.");
+  Game fresh;
+  fresh.locale = game.locale;
+  fresh.wantsStates = game.wantsStates;
+  Error error = define(fresh, {definition}).error();
+  if (!error && !save.empty()) error = importSave(fresh, save, migrate);
+  if (error) return error;
+  start(fresh);
+  game = std::move(fresh);
+  return {};
+}
+
+Error importSave(Game& game, const std::string& save, const Migrate& migrate) {
+  auto [saved, error] = checkImport(game, save);
+  if (!error && saved.older && migrate) error = migrate(saved.progress, saved.version);
+  return error ? error : importProgress(game, std::move(saved.progress));
+}
+
+Updates takeUpdates(Game& game) {
+  if (inTransaction(game)) return {};
+  return {std::exchange(game.events, {}), !game.outbox.take().empty()};
+}
+
+GameInfo info(const Game& game) { return gameView(game); }
+
+std::vector<Report> problems(const Game& game) { return currentProblems(game); }
+
+void setLocale(Game& game, std::string_view locale) {
+  begin(game);
+  game.locale = locale;
+  game.changed = true;
+  commit(game);
+}
+
+bool batch(Game& game, const std::function<bool()>& action) { return allOrNothing(game, action); }
+
+Error reset(Game& game, const std::vector<std::string>& keep) { return resetProgress(game, keep); }
+
+std::string player::name(const Game& game) { return game.progress.get(Section::Player, "name").string(); }
+
+void player::setName(Game& game, std::string_view name) {
+  put(game, Section::Player, "name", trim(name).empty() ? Json() : Json(name));
+}
+
+Json data::get(const Game& game, Id key) { return game.progress.get(Section::Data, key); }
+
+Error data::set(Game& game, Id key, Json value) {
+  if (!isId(key)) return refusal("a data key must be one line of text, and not empty.");
+  if (value.depth() > limits::kDepth) return refusal("the nesting is over the limit of 64 levels.");
+  put(game, Section::Data, key, std::move(value));
+  return {};
+}
+
+JournalView journal::summary(Game& game, const Json& mods) {
+  const ModAnswers answers = readAnswers(mods, game.locale);
+  begin(game);
+  announceModPages(game, answers);
+  commit(game);
+  return journalView(game, answers, game.weighting);
+}
+
+}  // namespace logros

@@ -1,0 +1,51 @@
+#include "core/stats/stats.h"
+
+#include "core/logros.h"
+#include "core/play/transaction.h"
+
+namespace logros::stats {
+namespace {
+
+Result<bool> count(Game& game, Id id, Counting how, double amount) {
+  begin(game);
+  Result<bool> done = recordCount(game, id, how, amount);
+  commit(game);
+  return done;
+}
+
+Result<double> valueAfter(Game& game, Id id, Counting how, double amount) {
+  if (Result<bool> done = count(game, id, how, amount); done.error) return std::move(done.error);
+  return statValue(game, id);
+}
+
+Result<bool> setItem(Game& game, Id id, Id item, bool present) {
+  begin(game);
+  Result<bool> done = recordItem(game, id, item, present);
+  commit(game);
+  return done;
+}
+
+}  // namespace
+
+double get(const Game& game, Id id) { return statValue(game, id); }
+
+std::optional<StatInfo> info(const Game& game, Id id) {
+  const Index stat = game.stats.find(id);
+  return stat == kNone ? std::nullopt : std::optional(statView(game, stat));
+}
+
+Result<double> add(Game& game, Id id, double amount) { return valueAfter(game, id, Counting::Add, amount); }
+
+Result<double> set(Game& game, Id id, double value) { return valueAfter(game, id, Counting::Set, value); }
+
+Result<bool> spend(Game& game, Id id, double amount) { return count(game, id, Counting::Spend, amount); }
+
+Result<bool> collect(Game& game, Id id, Id item) { return setItem(game, id, item, true); }
+
+Result<bool> remove(Game& game, Id id, Id item) { return setItem(game, id, item, false); }
+
+bool has(const Game& game, Id id, Id item) { return hasItem(game, id, item); }
+
+std::vector<std::string> items(const Game& game, Id id) { return game.progress.items(id); }
+
+}  // namespace logros::stats

@@ -1,0 +1,44 @@
+#include "core/logros.h"
+#include "core/play/transaction.h"
+#include "core/tree/unlock.h"
+
+namespace logros::trees {
+namespace {
+
+template <class View>
+Result<View> viewOf(const Game& game, Id id, View (*view)(const Game&, Index)) {
+  const Index tree = game.trees.find(id);
+  if (tree == kNone) return unknownId(Kind::Tree, id, game.trees.ids());
+  return view(game, tree);
+}
+
+std::vector<NodeId> unlockedIn(const Game& game, Index tree) {
+  std::vector<Index> unlocked = game.trees[tree].nodes;
+  std::erase_if(unlocked, [&](Index node) { return game.nodes[node].rank == 0; });
+  return nodeIds(game, unlocked);
+}
+
+}  // namespace
+
+Result<TreeInfo> info(const Game& game, Id id) { return viewOf(game, id, treeView); }
+
+Result<std::vector<NodeView>> nodes(const Game& game, Id id) { return viewOf(game, id, nodeViews); }
+
+Result<std::vector<LinkView>> links(const Game& game, Id id) { return viewOf(game, id, linkViews); }
+
+Result<std::vector<NodeId>> unlockedIds(const Game& game, Id id) { return viewOf(game, id, unlockedIn); }
+
+Error setUnlocked(Game& game, Id id, const std::vector<std::string>& unlocked) {
+  const Index tree = game.trees.find(id);
+  if (tree == kNone) return unknownId(Kind::Tree, id, game.trees.ids());
+  IndexSet wanted;
+  for (const std::string& name : unlocked) {
+    if (const Index node = game.nodes.find(trim(name)); node != kNone) wanted.add(node);
+  }
+  beginQuietly(game);
+  recordUnlocked(game, tree, wanted);
+  commit(game);
+  return {};
+}
+
+}  // namespace logros::trees

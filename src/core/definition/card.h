@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/base/limits.h"
+#include "core/definition/entry.h"
+
+namespace logros {
+
+enum class Better : std::uint8_t { Higher, Lower };
+inline constexpr Word<Better> kBetters[] = {{Better::Higher, "higher"}, {Better::Lower, "lower"}};
+constexpr Words<Better> wordsOf(Better) { return kBetters; }
+
+/// The tier names that come with a trophy. Their values rise with their worth.
+enum class Metal : std::uint8_t { Bronze = 1, Silver = 2, Gold = 3, Diamond = 4 };
+inline constexpr Word<Metal> kMetals[] = {
+    {Metal::Bronze, "bronze"}, {Metal::Silver, "silver"}, {Metal::Gold, "gold"}, {Metal::Diamond, "diamond"}};
+constexpr Words<Metal> wordsOf(Metal) { return kMetals; }
+
+/// Its id is its key among the card's tiers.
+struct TierDefinition : Entry {
+  double threshold = 0;
+  Icon icon;
+
+  static constexpr const char* kName = "TierDefinition";
+  static constexpr void fields(auto& field) {
+    field("at", &TierDefinition::threshold, "The score that earns the tier.", {.required = true});
+    field("title", &TierDefinition::title, "The tier's name for players.");
+  }
+};
+
+/// {name: threshold or tier}
+struct Tiers : std::vector<TierDefinition> {
+  static constexpr const char* kName = "Tiers";
+};
+void read(Reader& reader, const Json& json, Tiers& tiers);
+
+/// {tier: icon}
+struct TierIcons : std::vector<std::pair<Reference, Icon>> {
+  static constexpr const char* kName = "TierIcons";
+};
+void read(Reader& reader, const Json& json, TierIcons& icons);
+
+struct CardDefinition : Entry {
+  Text description;
+  /// From easiest to hardest, whatever their order in the text.
+  Tiers tiers;
+  Better better = Better::Higher;
+  /// Unset: those of its stat, or none.
+  std::optional<int> decimals;
+  /// Empty for a card that takes submitted scores.
+  Reference stat;
+  bool playable = true;
+  /// Empty once read: each has gone to its tier.
+  TierIcons icons;
+  References formerIds;
+  Json data;
+
+  static constexpr const char* kName = "CardDefinition";
+  static constexpr void fields(auto& field) {
+    using S = CardDefinition;
+    entryFields(field, "Names the card in code and saves.");
+    field("description", &S::description, "Shown under the title.", {.paragraph = true});
+    field("tiers", &S::tiers, "Thresholds by name. `bronze`, `silver`, `gold` and `diamond` come with trophies.");
+    field("better", &S::better, "Which scores win: lower for times and strokes.");
+    field("decimals", &S::decimals, "How many decimals a score keeps.",
+          {.least = 0, .most = limits::kDecimals, .hint = "0"});
+    field("stat", &S::stat, "Takes the score from this stat, not from `submit`.", {.hint = "takes submitted scores"});
+    field("playable", &S::playable, "False hides the Play button.");
+    field("icons", &S::icons, "An image address or an emoji for each tier.", {.hint = R"({"gold": "cup.png"})"});
+    field("formerIds", &S::formerIds, kAboutFormerIds);
+    field("data", &S::data, kAboutData, {.hint = "any JSON"});
+  }
+  void finish(Reader& reader, const Json& json);
+
+  bool lowerIsBetter() const { return better == Better::Lower; }
+};
+
+}  // namespace logros

@@ -1,0 +1,99 @@
+// A `when`, and the forms in which it is written.
+#pragma once
+
+#include "core/base/names.h"
+#include "core/definition/values.h"
+
+namespace logros {
+
+struct Condition {
+  static constexpr const char* kName = "Condition";
+
+  enum class Kind : std::uint8_t { Stat, Item, Tier, Node, Tree, Some, Not };
+  /// `all` and `any` are both Some: at least `amount` of the parts. So the default always holds.
+  Kind kind = Kind::Some;
+  Reference subject;
+  /// The item or the tier.
+  OwnId name;
+  double amount = 0;
+  std::vector<Condition> parts;
+  /// For Not.
+  Boxed<Condition> opposite;
+  /// The subject's slot, once linked into a game.
+  Index slot = kNone;
+};
+
+void read(Reader& reader, const Json& json, Condition& condition);
+
+/// A condition has the first of these forms whose first row it has.
+namespace form {
+
+constexpr Row kRequired{.required = true};
+
+struct Has {
+  static constexpr Condition::Kind kKind = Condition::Kind::Item;
+  static constexpr void fields(auto& field) {
+    field("has", &Condition::name, "An item that the set must hold.", kRequired);
+    field("stat", &Condition::subject, "The stat to look at.", kRequired);
+  }
+};
+
+struct AtLeast {
+  static constexpr Condition::Kind kKind = Condition::Kind::Stat;
+  static constexpr void fields(auto& field) {
+    field("stat", &Condition::subject, "The stat to look at.", kRequired);
+    field("atLeast", &Condition::amount, "Its least value.", kRequired);
+  }
+};
+
+struct Tier {
+  static constexpr Condition::Kind kKind = Condition::Kind::Tier;
+  static constexpr void fields(auto& field) {
+    field("card", &Condition::subject, "The card to look at.", kRequired);
+    field("tier", &Condition::name, "A tier that it must have earned.", kRequired);
+  }
+};
+
+struct Rank {
+  static constexpr Condition::Kind kKind = Condition::Kind::Node;
+  static constexpr void fields(auto& field) {
+    field("node", &Condition::subject, "A node that must be unlocked.", kRequired);
+    field("rank", &Condition::amount, "Its least rank; 1 if left out.", {.whole = true, .least = 0});
+  }
+};
+
+struct Ranks {
+  static constexpr Condition::Kind kKind = Condition::Kind::Tree;
+  static constexpr void fields(auto& field) {
+    field("tree", &Condition::subject, "The tree to look at.", kRequired);
+    field("ranks", &Condition::amount, "The least sum of its nodes' ranks.",
+          {.required = true, .whole = true, .least = 0});
+  }
+};
+
+struct Not {
+  static constexpr Condition::Kind kKind = Condition::Kind::Not;
+  static constexpr void fields(auto& field) { field("not", &Condition::opposite, "Must not hold.", kRequired); }
+};
+
+struct All {
+  static constexpr Condition::Kind kKind = Condition::Kind::Some;
+  static constexpr void fields(auto& field) { field("all", &Condition::parts, "Every one must hold.", kRequired); }
+};
+
+struct Any {
+  static constexpr Condition::Kind kKind = Condition::Kind::Some;
+  static constexpr void fields(auto& field) {
+    field("any", &Condition::parts, "One must hold, or `count` of them.", kRequired);
+    field("count", &Condition::amount, "How many must hold; 1 if left out.", {.whole = true, .least = 0});
+  }
+};
+
+/// Calls `use` with each form, until it gives true.
+bool findIf(auto use) {
+  return use(Has()) || use(AtLeast()) || use(Tier()) || use(Rank()) || use(Ranks()) || use(Not()) || use(All()) ||
+         use(Any());
+}
+
+}  // namespace form
+}  // namespace logros

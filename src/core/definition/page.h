@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/definition/entry.h"
+
+namespace logros {
+
+/// `true`, which leaves it empty and means every card; or some ids.
+struct CardChoice : References {
+  static constexpr const char* kName = "CardChoice";
+};
+void read(Reader& reader, const Json& json, CardChoice& cards);
+
+struct PageDefinition : Entry {
+  /// Which of the next three it has.
+  enum class Kind : std::uint8_t { Stat, Tree, Cards };
+  Kind kind = Kind::Stat;
+  Reference stat;
+  Reference tree;
+  CardChoice cards;
+  std::optional<double> total;
+  double weight = 1;
+
+  static constexpr const char* kName = "PageDefinition";
+  static constexpr const char* kAbout = "Has exactly one of `stat`, `tree` and `cards`.";
+  static constexpr void fields(auto& field) {
+    using S = PageDefinition;
+    entryFields(field, "Names the page in events and saves.");
+    field("stat", &S::stat, "The page counts this stat.");
+    field("tree", &S::tree, "The page counts this tree's nodes.");
+    field("cards", &S::cards, "The page counts these cards' tiers. True means every card.",
+          {.hint = "ids, or true for all"});
+    field("total", &S::total, "What makes the page complete. Counted for trees, cards and sets that list their items.",
+          {.least = 0, .hint = "counted"});
+    field("weight", &S::weight, "Scales the page's share of the percentage. 0 makes it optional.",
+          {.least = 0, .hint = "1"});
+  }
+  void finish(Reader& reader, const Json& json);
+
+  /// One stat or tree, or some cards. None means every card.
+  std::span<const Reference> subjects() const;
+};
+
+enum class Weighting : std::uint8_t { Items, Pages };
+inline constexpr Word<Weighting> kWeightings[] = {{Weighting::Items, "items"}, {Weighting::Pages, "pages"}};
+constexpr Words<Weighting> wordsOf(Weighting) { return kWeightings; }
+
+struct JournalDefinition {
+  Weighting weighting = Weighting::Items;
+  std::vector<PageDefinition> pages;
+
+  static constexpr const char* kName = "JournalDefinition";
+  static constexpr void fields(auto& field) {
+    using S = JournalDefinition;
+    field("weighting", &S::weighting, "Whether each item or each page counts alike in the percentage.");
+    field("pages", &S::pages, "Each counts one stat, one tree or some cards.");
+  }
+};
+
+}  // namespace logros

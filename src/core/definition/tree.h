@@ -1,0 +1,115 @@
+#pragma once
+
+#include "core/base/grid.h"
+#include "core/base/limits.h"
+#include "core/definition/condition.h"
+#include "core/definition/entry.h"
+
+namespace logros {
+
+/// The fields of a node that `NodeView` repeats as they are.
+struct NodeTraits {
+  bool optional = false;
+  bool permanent = false;
+  bool automatic = false;
+
+  [[gnu::always_inline]] static constexpr void traitFields(auto& field) {
+    field("optional", &NodeTraits::optional, "Outside completion.");
+    field("permanent", &NodeTraits::permanent, "Cannot be refunded.");
+    field("auto", &NodeTraits::automatic, "Unlocks for free once available.");
+  }
+};
+
+constexpr Row kCostRow{.hint = "40 gold, 2 wood"};
+
+struct NodeDefinition : Entry, NodeTraits {
+  Secret secret = Secret::No;
+  Text description;
+  Icon icon;
+  /// If none is given, the tree's.
+  Cost cost;
+  std::uint32_t ranks = 1;
+  References requiresAll;
+  References requiresAny;
+  References excludes;
+  Boxed<Condition> when;
+  std::optional<double> column;
+  std::optional<double> row;
+  double progress = 0;
+  References formerIds;
+  Boxed<Json> data;
+
+  static constexpr const char* kName = "NodeDefinition";
+  static constexpr void fields(auto& field) {
+    using S = NodeDefinition;
+    constexpr const char* kAboutPlace = "Left out, the tree lays the node out. Fractions are allowed.";
+    constexpr Row kPlaceRow{.least = -limits::kCell, .most = limits::kCell, .hint = "automatic"};
+    entryFields(field, "Unique among the nodes of all trees.");
+    field("description", &S::description, "May hold `<b>`, `<i>`, `<u>`, `<s>`, `<br>` and `<color=…>`.",
+          {.paragraph = true});
+    field("icon", &S::icon, kAboutIcon, kIconRow);
+    field("cost", &S::cost, "A text is only shown. A price is paid by `buy`. A list has one entry for each rank.",
+          kCostRow);
+    field("ranks", &S::ranks, "How many times it can be bought.", {.least = 1, .most = limits::kRanks, .hint = "1"});
+    field("requires", &S::requiresAll, "Nodes that must all be unlocked first.");
+    field("requiresAny", &S::requiresAny, "Nodes of which one must be unlocked first.");
+    field("excludes", &S::excludes, "Nodes that cannot be unlocked together with this one. It works both ways.");
+    field("when", &S::when, "Gates gaining a rank, and never takes one away.",
+          {.hint = R"({"stat": "xp", "atLeast": 5})"});
+    field("secret", &S::secret, R"(True hides it until it is available; "untilUnlocked", until it is unlocked.)");
+    traitFields(field);
+    field("column", &S::column, kAboutPlace, kPlaceRow);
+    field("row", &S::row, kAboutPlace, kPlaceRow);
+    field("progress", &S::progress, "What the research bar shows until `setProgress` is called, from 0 to 1.",
+          {.least = 0, .most = 1, .hint = "0"});
+    field("formerIds", &S::formerIds, kAboutFormerIds);
+    field("data", &S::data, kAboutData, {.hint = "any JSON"});
+  }
+  void finish(Reader& reader, const Json& json);
+
+  /// Where the author put it, if both coordinates are given.
+  std::optional<Cell> cell() const { return column && row ? std::optional(Cell{*column, *row}) : std::nullopt; }
+};
+
+/// Changes the fields that `json` has. A null puts one back to its default.
+void patchNode(Reader& reader, Json json, NodeDefinition& node);
+
+struct Band {
+  Text title;
+  /// One that is left unset spans the tree.
+  std::optional<Range> columns;
+  std::optional<Range> rows;
+
+  static constexpr const char* kName = "BandDefinition";
+  static constexpr const char* kAbout = "A named stretch of the grid, such as an era.";
+  static constexpr void fields(auto& field) {
+    field("title", &Band::title, "Such as the name of an era.");
+    field("columns", &Band::columns, "[first, last], both included.");
+    field("rows", &Band::rows, "[first, last], both included.");
+  }
+};
+
+enum class Shape : std::uint8_t { Card, Round };
+inline constexpr Word<Shape> kShapes[] = {{Shape::Card, "card"}, {Shape::Round, "round"}};
+constexpr Words<Shape> wordsOf(Shape) { return kShapes; }
+
+struct TreeDefinition : Entry {
+  Cost cost;
+  Direction direction = Direction::Horizontal;
+  Shape shape = Shape::Card;
+  std::vector<Band> bands;
+  std::vector<Boxed<NodeDefinition>> nodes;
+
+  static constexpr const char* kName = "TreeDefinition";
+  static constexpr void fields(auto& field) {
+    using S = TreeDefinition;
+    entryFields(field, "Names the tree in code and in `<logros-tree>`.");
+    field("cost", &S::cost, "The default cost of its nodes.", kCostRow);
+    field("direction", &S::direction, "Which way links run.");
+    field("shape", &S::shape, "How nodes are drawn.");
+    field("bands", &S::bands, "Named stretches of the grid.", {.hint = R"([{"columns": [0, 2]}])"});
+    field("nodes", &S::nodes, "What there is to unlock.");
+  }
+};
+
+}  // namespace logros

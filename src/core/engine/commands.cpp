@@ -1,0 +1,97 @@
+#include "core/engine/commands.h"
+
+#include <utility>
+
+#include "core/base/json_text.h"
+
+namespace logros::route {
+namespace {
+
+const Veto& vetoOf(const Engine& engine, Ask ask) {
+  static const Veto kNoVeto;
+  return ask.value_or(false) ? engine.canUnlock : kNoVeto;
+}
+
+Error endBatch(Game& game, void (*end)(Game&)) {
+  if (!inTransaction(game)) return refusal("no batch is open.");
+  end(game);
+  return {};
+}
+
+}  // namespace
+
+void read(Reader& reader, const Json& json, Ids& ids) {
+  if (json.isString()) {
+    ids = {split(json.string(), ',')};
+  } else if (json.isArray()) {
+    logros::read(reader, json, static_cast<std::vector<std::string>&>(ids));
+  } else {
+    reader.expected(json, "a list of ids");
+  }
+}
+
+Error define(Game& game, bool authored, Document definition) {
+  if (!game.id.empty()) return refusal("this game is defined already.");
+  return logros::define(game, {definition.text, authored}).error();
+}
+
+Result<Index> extend(Game& game, std::optional<bool> authored, Document fragment) {
+  return mods::load(game, fragment.text, authored.value_or(false));
+}
+
+void wantStates(Game& game, bool wanted) { game.wantsStates = wanted; }
+
+Error commit(Game& game) { return endBatch(game, logros::commit); }
+
+Error rollback(Game& game) { return endBatch(game, logros::rollback); }
+
+Error setData(Game& game, Id key, Document value) {
+  Parsed parsed = parseJson(value.text);
+  return parsed.error ? refusal(parsed.error->cause + ".") : data::set(game, key, std::move(parsed.value));
+}
+
+std::optional<Index> statSlot(const Game& game, Id id) {
+  const Index slot = game.stats.find(id);
+  return slot == kNone ? std::nullopt : std::optional(slot);
+}
+
+Result<std::variant<double, bool>> held(Engine& engine) { return std::exchange(engine.held, {}); }
+
+std::vector<std::string> checkPage(const Game& /*game*/, const Json& page) { return faultsOfPage(page); }
+
+std::optional<WhyNot> whyNot(Engine& engine, Id id, Ask ask) {
+  return nodes::whyNot(engine.game, id, vetoOf(engine, ask));
+}
+
+bool buy(Engine& engine, Id id, Ask ask) { return nodes::buy(engine.game, id, vetoOf(engine, ask)); }
+
+bool buyPath(Engine& engine, Id id, Ask ask) { return nodes::buyPath(engine.game, id, vetoOf(engine, ask)); }
+
+RefundView refund(Game& game, Id id, std::optional<bool> dryRun) {
+  return dryRun.value_or(false) ? nodes::previewRefund(game, id) : nodes::refund(game, id);
+}
+
+Error updateNode(Game& game, Id id, Document patch) { return nodes::update(game, id, patch.text); }
+
+Error addNodes(Game& game, Id tree, Document nodes) { return trees::add(game, tree, nodes.text); }
+
+Error setUnlocked(Game& game, Id tree, const Ids& ids) { return trees::setUnlocked(game, tree, ids); }
+
+void openSave(Engine& engine, bool keyed, std::string writer, bool migrates, bool discard) {
+  if (discard) engine.game.outbox.take();
+  engine.keyed.reset();
+  engine.single.reset();
+  if (keyed) {
+    engine.keyed = std::make_unique<KeyedStore>(engine.game, std::move(writer), migrates);
+  } else {
+    engine.single = std::make_unique<SingleStore>(engine.game, std::move(writer), migrates);
+  }
+}
+
+void takeRecord(KeyedStore& store, const std::string& name, Document text) { store.take(name, text.text); }
+
+Reading readSingle(SingleStore& store, bool found, Document text) { return store.read(found ? &text.text : nullptr); }
+
+Result<VersionedProgress> checkSave(const Game& game, Document text) { return checkImport(game, text.text); }
+
+}  // namespace logros::route

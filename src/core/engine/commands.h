@@ -1,0 +1,131 @@
+// Every command of the engine. `core/contract/command.h` explains the rows.
+#pragma once
+
+#include "core/contract/command.h"
+#include "core/engine/engine.h"
+#include "core/loading/extend.h"
+#include "core/logros.h"
+#include "core/play/transaction.h"
+
+namespace logros {
+
+/// The commands that are no function of `core/logros.h` as it stands.
+namespace route {
+
+/// True has the host's `canUnlock` asked.
+using Ask = std::optional<bool>;
+
+/// A list of ids, or a comma-separated string.
+struct Ids : std::vector<std::string> {
+  static constexpr const char* kName = "IdList";
+};
+void read(Reader& reader, const Json& json, Ids& ids);
+
+Error define(Game& game, bool authored, Document definition);
+Result<Index> extend(Game& game, std::optional<bool> authored, Document fragment);
+void wantStates(Game& game, bool wanted);
+Error commit(Game& game);
+Error rollback(Game& game);
+Error setData(Game& game, Id key, Document value);
+std::optional<Index> statSlot(const Game& game, Id id);
+Result<std::variant<double, bool>> held(Engine& engine);
+std::vector<std::string> checkPage(const Game& game, const Json& page);
+
+std::optional<WhyNot> whyNot(Engine& engine, Id id, Ask ask);
+bool buy(Engine& engine, Id id, Ask ask);
+bool buyPath(Engine& engine, Id id, Ask ask);
+RefundView refund(Game& game, Id id, std::optional<bool> dryRun);
+Error updateNode(Game& game, Id id, Document patch);
+Error addNodes(Game& game, Id tree, Document nodes);
+Error setUnlocked(Game& game, Id tree, const Ids& ids);
+
+/// Begins afresh as a new writer. With `discard`, unsaved changes do not come along.
+void openSave(Engine& engine, bool keyed, std::string writer, bool migrates, bool discard);
+void takeRecord(KeyedStore& store, const std::string& name, Document text);
+Reading readSingle(SingleStore& store, bool found, Document text);
+Result<VersionedProgress> checkSave(const Game& game, Document text);
+
+}  // namespace route
+
+constexpr void Engine::commands(auto& command) {
+  command("stats.get", stats::get, "id");
+  command("stats.info", stats::info, "id");
+  command("stats.add", stats::add, "id", "amount");
+  command("stats.set", stats::set, "id", "value");
+  command("stats.spend", stats::spend, "id", "amount");
+  command("stats.collect", stats::collect, "id", "item");
+  command("stats.remove", stats::remove, "id", "item");
+  command("stats.has", stats::has, "id", "item");
+  command("stats.items", stats::items, "id");
+  command("stats.slot", route::statSlot, "id");
+  command("stats.held", route::held);
+
+  command("node.state", nodes::state, "id");
+  command("node.view", nodes::get, "id");
+  command("node.place", nodes::place, "id");
+  command("node.missing", nodes::missingRequirements, "id");
+  command("node.blockedBy", nodes::blockedBy, "id");
+  command("node.whyNot", route::whyNot, "id", "ask");
+  command("node.unlock", nodes::unlock, "id");
+  command("node.buy", route::buy, "id", "ask");
+  command("node.pathTo", nodes::pathTo, "id");
+  command("node.buyPath", route::buyPath, "id", "ask");
+  command("node.refund", route::refund, "id", "dryRun");
+  command("node.setProgress", nodes::setProgress, "id", "fraction");
+  command("node.update", route::updateNode, "id", "patch");
+  command("node.remove", nodes::remove, "id");
+
+  command("tree.info", trees::info, "tree");
+  command("tree.nodes", trees::nodes, "tree");
+  command("tree.links", trees::links, "tree");
+  command("tree.unlockedIds", trees::unlockedIds, "tree");
+  command("tree.setUnlocked", route::setUnlocked, "tree", "ids");
+  command("tree.add", route::addNodes, "tree", "nodes");
+
+  command("cards.submit", cards::submit, "id", "score");
+  command("cards.get", cards::get, "id");
+  command("cards.all", cards::all);
+  command("journal.summary", journal::summary, "mods");
+  command("journal.checkPage", route::checkPage, "page");
+  command("player.name", player::name);
+  command("player.setName", player::setName, "name");
+  command("data.get", data::get, "key");
+  command("data.set", route::setData, "key", "value");
+
+  command("define", route::define, "authored", "definition");
+  command("start", start);
+  command("extend", route::extend, "authored", "fragment");
+  command("unload", mods::unload, "mod");
+  command("game", info);
+  command("problems", problems);
+  command("locale", setLocale, "locale");
+  command("wantStates", route::wantStates, "wanted");
+  command("begin", begin);
+  command("commit", route::commit);
+  command("rollback", route::rollback);
+  command("reset", reset, "keep");
+
+  command("save.export", exportSave);
+  command("save.replaced", exportReplaced);
+  command("save.check", route::checkSave, "text");
+  command("save.import", importProgress, "progress");
+  command("save.open", route::openSave, "keyed", "writer", "migrates", "discard");
+  command("save.migrated", method<&Store::migrated>, "progress");
+  command("save.prepare", method<&Store::prepare>, "now");
+  command("save.written", method<&Store::written>);
+  command("save.state", method<&Store::state>);
+  command("keyed.take", route::takeRecord, "name", "text");
+  command("keyed.read", method<&KeyedStore::read>, "names");
+  command("keyed.foldDue", method<&KeyedStore::foldDue>, "now");
+  command("keyed.spare", method<&KeyedStore::spare>, "now");
+  command("keyed.fold", method<&KeyedStore::fold>, "now");
+  command("single.read", route::readSingle, "found", "text");
+  command("single.backupDue", method<&SingleStore::backupDue>, "now");
+  command("single.backedUp", method<&SingleStore::backedUp>, "now");
+}
+
+/// For C++ that sends commands: `commandFor<stats::set>("ore", 5)` is ["stats.set", "ore", 5].
+template <auto kFunction>
+constexpr auto commandFor = &Request<Engine, kFunction>::write;
+
+}  // namespace logros

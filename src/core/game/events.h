@@ -1,0 +1,136 @@
+// What a game is told of. Events are queued during a command and taken after it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/base/problem.h"
+#include "core/game/state.h"
+#include "core/progress/change.h"
+
+namespace logros::event {
+
+struct Stat {
+  static constexpr Tag kTag{"type", "stat"};
+  std::string id;
+  double value = 0;
+  double previous = 0;
+  std::optional<std::string> item;
+
+  static constexpr void fields(auto& field) {
+    field("id", &Stat::id);
+    field("value", &Stat::value);
+    field("previous", &Stat::previous);
+    field("item", &Stat::item, "For a set, the one that came or went.", {.omitted = true});
+  }
+};
+
+struct Record {
+  static constexpr Tag kTag{"type", "record"};
+  std::string id;
+  double score = 0;
+  std::optional<double> previous;
+
+  static constexpr void fields(auto& field) {
+    field("id", &Record::id);
+    field("score", &Record::score);
+    field("previous", &Record::previous);
+  }
+};
+
+struct Tier {
+  static constexpr Tag kTag{"type", "tier"};
+  std::string id;
+  std::string tier;
+  double score = 0;
+
+  static constexpr void fields(auto& field) {
+    field("id", &Tier::id);
+    field("tier", &Tier::tier);
+    field("score", &Tier::score);
+  }
+};
+
+struct Unlock {
+  static constexpr Tag kTag{"type", "unlock"};
+  std::string id;
+  std::string tree;
+  std::uint32_t rank = 0;
+
+  static constexpr void fields(auto& field) {
+    field("id", &Unlock::id);
+    field("tree", &Unlock::tree);
+    field("rank", &Unlock::rank);
+  }
+};
+
+struct Refund {
+  static constexpr Tag kTag{"type", "refund"};
+  std::string id;
+  std::vector<std::string> removed;
+  Price repaid;
+  std::string tree;
+  std::uint32_t rank = 0;
+
+  static constexpr void fields(auto& field) {
+    field("id", &Refund::id);
+    field("removed", &Refund::removed);
+    field("repaid", &Refund::repaid);
+    field("tree", &Refund::tree);
+    field("rank", &Refund::rank);
+  }
+};
+
+struct StateChange {
+  static constexpr Tag kTag{"type", "state"};
+  static constexpr const char* kAbout = "The net change of a node over a command or a batch.";
+  std::string id;
+  std::string tree;
+  State state = State::Locked;
+  State previous = State::Locked;
+
+  static constexpr void fields(auto& field) {
+    field("id", &StateChange::id);
+    field("tree", &StateChange::tree);
+    field("state", &StateChange::state);
+    field("previous", &StateChange::previous);
+  }
+};
+
+struct Page {
+  static constexpr Tag kTag{"type", "page"};
+  static constexpr const char* kAbout = "A journal page is complete, for the first time in this save.";
+  std::string id;
+  std::string title;
+
+  static constexpr void fields(auto& field) {
+    field("id", &Page::id);
+    field("title", &Page::title);
+  }
+};
+
+struct Conflict {
+  static constexpr Tag kTag{"type", "conflict"};
+  static constexpr const char* kAbout =
+      R"(Two tabs or devices did things that cannot both stand, and the later was undone; or ("revision") were merged.)";
+  Clash reason = Clash::Revision;
+  std::vector<std::string> nodes;
+  std::vector<std::string> stats;
+
+  static constexpr void fields(auto& field) {
+    field("reason", &Conflict::reason);
+    field("nodes", &Conflict::nodes);
+    field("stats", &Conflict::stats);
+  }
+};
+
+struct Problem : Report {
+  static constexpr Tag kTag{"type", "problem"};
+  static constexpr const char* kName = "ProblemEvent";
+};
+
+using Any = std::variant<Stat, Record, Tier, Unlock, Refund, StateChange, Page, Conflict, Problem>;
+
+}  // namespace logros::event

@@ -1,0 +1,30 @@
+#include "core/game/recording.h"
+
+namespace logros {
+
+bool record(Game& game, Change change) {
+  if (applyChange(game.progress, change) != Clash::None) return false;
+  game.changes.push_back(std::move(change));
+  return true;
+}
+
+void recordPut(Game& game, Section section, std::string_view id, Json value) {
+  if (game.progress.get(section, id) == value) return;
+  record(game, change::Put{std::string(id), std::move(value), section});
+}
+
+void raise(Game& game, event::Any event) { game.events.push_back(std::move(event)); }
+
+void wakeCards(Game& game, std::span<const Index> cards) {
+  for (const Index card : cards) markStale(game.cards[card], game.staleCards, card);
+}
+
+void wakeNodes(Game& game, std::span<const Index> nodes) {
+  for (const Index node : nodes) markStale(game.nodes[node], game.staleNodes, node);
+}
+
+void wakePages(Game& game, std::span<const Index> pages) {
+  for (const Index page : pages) markStale(game.pages[page], game.stalePages, page);
+}
+
+}  // namespace logros

@@ -1,0 +1,28 @@
+// What a rule does within a transaction: it records changes, raises events, and wakes what must be looked at again.
+// `core/play/transaction.h` opens the transaction, and sees to what was woken.
+#pragma once
+
+#include <span>
+
+#include "core/game/game.h"
+
+namespace logros {
+
+/// Applies a change. If it fails, the caller must roll back.
+bool record(Game& game, Change change);
+/// Records a plain write, unless the value is already so.
+void recordPut(Game& game, Section section, std::string_view id, Json value);
+
+void raise(Game& game, event::Any event);
+
+/// Puts a slot on its list, once.
+inline void markStale(Slot& slot, std::vector<Index>& list, Index index) {
+  if (slot.stale) return;
+  slot.stale = true;
+  list.push_back(index);
+}
+void wakeCards(Game& game, std::span<const Index> cards);
+void wakeNodes(Game& game, std::span<const Index> nodes);
+void wakePages(Game& game, std::span<const Index> pages);
+
+}  // namespace logros

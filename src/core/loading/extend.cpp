@@ -1,0 +1,265 @@
+#include "core/loading/extend.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/base/json_text.h"
+#include "core/base/number.h"
+#include "core/base/text.h"
+#include "core/cards/cards.h"
+#include "core/game/recording.h"
+#include "core/journal/pages.h"
+#include "core/loading/references.h"
+#include "core/loading/upgrade.h"
+#include "core/play/transaction.h"
+#include "core/stats/stats.h"
+#include "core/terms/price.h"
+#include "core/tree/cycles.h"
+#include "core/tree/graph.h"
+
+namespace logros {
+namespace {
+
+constexpr int kErrorsInMessage = 5;
+
+/// One text on its way into a game.
+class Loading {
+ public:
+  Loading(Game& game, const Source& source) : game_(game), source_(source), parsed_(parseJson(source.text)) {}
+
+  bool parsed() const { return !parsed_.error; }
+  /// Parsed again if it was taken.
+  const Json& json() {
+    if (std::exchange(taken_, false)) parsed_ = parseJson(source_.text);
+    return parsed_.value;
+  }
+  Json takeJson() {
+    taken_ = true;
+    return std::move(parsed_.value);
+  }
+
+  Loaded install(Definition& definition, Index source, Index replacing = kNone) {
+    // Freed first, so that the linked nodes reuse its memory. From here on only a problem needs it, for its path.
+    if (reader.problems.empty() && replacing == kNone) takeJson();
+    if (parsed() && !reader.failed()) checkFit(reader, game_, definition, replacing);
+    if (!parsed() || reader.failed()) return result(source);
+    begin(game_);
+    if (linkNodes(definition, source, replacing)) {
+      installRest(definition, source, replacing);
+      commit(game_);
+    } else {
+      rollback(game_);
+    }
+    return result(source);
+  }
+
+  Reader reader;
+
+ private:
+  /// The one step that can still fail, on a cycle. It goes first, and undoes itself.
+  bool linkNodes(Definition& definition, Index source, Index replacing) {
+    const std::size_t count = countNodes(definition);
+    // With some to spare, or a single mention of a mod's node would double the table.
+    if (game_.nodes.size() == 0) game_.nodes.reserve(count + count / 32);
+    nodes_.reserve(count);
+
+    Boxed<NodeDefinition> replaced;
+    if (replacing != kNone) replaced = unlinkNode(game_, replacing);
+    for (TreeDefinition& tree : definition.trees) {
+      const Index slot = game_.trees.intern(tree.id);
+      const bool joins = game_.trees[slot].defined;
+      for (Boxed<NodeDefinition>& node : tree.nodes) {
+        if (joins && node->cost.ranks.empty()) node.edit().cost = tree.cost;
+        nodes_.push_back(linkNode(game_, slot, std::move(node), source));
+      }
+      tree.nodes = decltype(tree.nodes)();
+    }
+    if (replacing != kNone && json()["requires"].isNull() && json()["requiresAny"].isNull()) return true;
+    std::optional<Problem> cycle = findCycle(game_, nodes_);
+    if (!cycle) return true;
+
+    reader.report(std::move(*cycle));
+    for (; !nodes_.empty(); nodes_.pop_back()) unlinkNode(game_, nodes_.back());
+    if (replacing != kNone) linkNode(game_, game_.nodes[replacing].tree, std::move(replaced), source);
+    return false;
+  }
+
+  void installRest(Definition& definition, Index source, Index replacing) {
+    std::vector<Index> stats;
+    std::vector<Index> cards;
+    std::vector<Index> pages;
+    for (StatDefinition& stat : definition.stats) stats.push_back(defineStat(game_, std::move(stat), source));
+    for (CardDefinition& card : definition.cards) cards.push_back(defineCard(game_, std::move(card), source));
+    for (TreeDefinition& tree : definition.trees) {
+      defineCurrencies(game_, tree.cost);
+      defineTree(game_, std::move(tree), source);
+    }
+    for (const Index node : nodes_) {
+      defineCurrencies(game_, game_.nodes[node].definition->cost);
+      if (replacing == kNone) game_.trees[game_.nodes[node].tree].nodes.push_back(node);
+    }
+    for (PageDefinition& page : definition.journal.pages) pages.push_back(definePage(game_, std::move(page), source));
+    for (Reference& node : definition.retired) game_.retired.push_back({std::move(node.id), source});
+
+    Awaited awaited(game_, warnings_);
+    for (const Index card : cards) awaited.card(card);
+    for (const Index page : pages) awaited.page(page);
+    for (const Index node : nodes_) awaited.node(node);
+
+    for (const Index stat : stats) claimFormerStat(game_, stat);
+    for (const Index card : cards) claimFormerCard(game_, card);
+    for (const Index node : nodes_) claimFormerNode(game_, node);
+    if (!definition.retired.empty()) repayRetired(game_);
+    game_.changed = game_.reshaped = true;
+  }
+
+  Loaded result(Index source) {
+    if (!parsed()) return {{*parsed_.error}};
+    Loaded loaded{std::move(reader.problems), !reader.failed(), source};
+    const std::size_t fromReader = loaded.problems.size();
+    for (const Warning& warning : warnings_) loaded.problems.push_back(warning.problem);
+    if (loaded.problems.empty()) return loaded;
+    locate(loaded.problems, json(), source_.authored ? std::string_view(source_.text) : std::string_view());
+    for (std::size_t i = 0; loaded.ok && i < loaded.problems.size(); ++i) {
+      Warning warning = i < fromReader ? Warning() : std::move(warnings_[i - fromReader]);
+      warning.problem = loaded.problems[i];
+      warning.source = source;
+      raise(game_, event::Problem{reportOf(warning.problem)});
+      game_.warnings.push_back(std::move(warning));
+    }
+    return loaded;
+  }
+
+  Game& game_;
+  const Source& source_;
+  Parsed parsed_;
+  bool taken_ = false;
+  std::vector<Index> nodes_;
+  std::vector<Warning> warnings_;
+};
+
+Definition forTree(const Game& game, Index tree) {
+  Definition definition;
+  definition.trees.emplace_back().id.assign(game.trees.id(tree));
+  return definition;
+}
+
+/// Drops the warnings that a node gave rise to, now that it is changed or gone.
+void forgetWarnings(Game& game, std::string_view node, std::size_t before) {
+  const Warning* end = game.warnings.data() + before;
+  std::erase_if(game.warnings, [&](const Warning& warning) {
+    return &warning < end && !warning.problem.ids.empty() && warning.problem.ids[0] == node;
+  });
+}
+
+}  // namespace
+
+std::string Loaded::message() const {
+  std::string text;
+  int errors = 0;
+  for (const Problem& problem : problems) {
+    if (problem.isError && ++errors <= kErrorsInMessage) text += concat({errors > 1 ? "\n" : "", problem.message()});
+  }
+  if (errors > kErrorsInMessage) text += concat({"\n…and ", numberText(errors - kErrorsInMessage), " more."});
+  return text;
+}
+
+Error Loaded::error() const { return ok ? Error() : Error{message(), problems}; }
+
+Loaded define(Game& game, const Source& source) {
+  Loading loading(game, source);
+  Definition definition = readDefinition(loading.reader, loading.json());
+  Loaded loaded = loading.install(definition, 0);
+  if (!loaded.ok) return loaded;
+  game.id = definition.id;
+  game.title = definition.title;
+  game.version = definition.version;
+  game.weighting = definition.journal.weighting;
+  // A stat taking its starting value is no news.
+  std::erase_if(game.events, [](const event::Any& event) { return !std::holds_alternative<event::Problem>(event); });
+  return loaded;
+}
+
+Loaded extend(Game& game, const Source& source) {
+  Loading loading(game, source);
+  Definition definition = readFragment(loading.reader, loading.takeJson());
+  return loading.install(definition, ++game.sources);
+}
+
+Loaded addNodes(Game& game, Index tree, const Source& source) {
+  Loading loading(game, source);
+  Definition definition = forTree(game, tree);
+  definition.trees[0].nodes = readNodes(loading.reader, loading.json());
+  return loading.install(definition, 0);
+}
+
+Loaded updateNode(Game& game, Index node, const Source& patch) {
+  Loading loading(game, patch);
+  Definition definition = forTree(game, game.nodes[node].tree);
+  Boxed<NodeDefinition> patched = game.nodes[node].definition;
+  patchNode(loading.reader, loading.json(), patched.edit());
+  definition.trees[0].nodes.push_back(std::move(patched));
+  const std::size_t warnings = game.warnings.size();
+  Loaded loaded = loading.install(definition, game.nodes[node].source, node);
+  if (loaded.ok) forgetWarnings(game, game.nodes.id(node), warnings);
+  return loaded;
+}
+
+void removeNode(Game& game, Index node) {
+  begin(game);
+  eraseLast(game.trees[game.nodes[node].tree].nodes, node);
+  unlinkNode(game, node);
+  forgetWarnings(game, game.nodes.id(node), game.warnings.size());
+  game.changed = game.reshaped = true;
+  commit(game);
+}
+
+void unload(Game& game, Index source) {
+  begin(game);
+  const auto isFromSource = [&](const Slot& slot) { return slot.defined && slot.source == source; };
+  for (Index node = game.nodes.size(); node-- > 0;) {
+    if (isFromSource(game.nodes[node])) unlinkNode(game, node);
+  }
+  for (Index tree = 0; tree < game.trees.size(); ++tree) {
+    std::erase_if(game.trees[tree].nodes, [&](Index node) { return !game.nodes[node].defined; });
+    if (isFromSource(game.trees[tree])) undefineTree(game, tree);
+  }
+  for (Index page = 0; page < game.pages.size(); ++page) {
+    if (isFromSource(game.pages[page])) undefinePage(game, page);
+  }
+  for (Index card = 0; card < game.cards.size(); ++card) {
+    if (isFromSource(game.cards[card])) undefineCard(game, card);
+  }
+  recountCurrencies(game);
+  for (Index index = 0; index < game.stats.size(); ++index) {
+    const Stat& stat = game.stats[index];
+    if (stat.declared ? isFromSource(stat) : stat.defined && !stat.priced) undefineStat(game, index);
+  }
+  std::erase_if(game.retired, [&](const Retirement& retirement) { return retirement.source == source; });
+  std::erase_if(game.warnings, [&](const Warning& warning) { return warning.source == source; });
+  game.changed = game.reshaped = true;
+  commit(game);
+}
+
+void start(Game& game) {
+  if (game.started) return;
+  begin(game);
+  game.started = game.reshaped = true;
+  for (Index card = 0; card < game.cards.size(); ++card) markStale(game.cards[card], game.staleCards, card);
+  for (Index node = 0; node < game.nodes.size(); ++node) {
+    if (game.nodes[node].definition->automatic) markStale(game.nodes[node], game.staleNodes, node);
+  }
+  commit(game);
+}
+
+std::vector<Report> currentProblems(const Game& game) {
+  std::vector<Report> problems;
+  for (const Warning& warning : game.warnings) {
+    if (warning.awaited == kNone || !isDefined(game, warning.kind, warning.awaited)) {
+      problems.push_back(reportOf(warning.problem));
+    }
+  }
+  return problems;
+}
+
+}  // namespace logros

@@ -1,0 +1,59 @@
+#include "core/loading/upgrade.h"
+
+#include "core/game/recording.h"
+#include "core/stats/stats.h"
+
+namespace logros {
+namespace {
+
+bool isSaved(const Game& game, const std::string& id, Section a, Section b) {
+  return !game.progress.get(a, id).isNull() || !game.progress.get(b, id).isNull();
+}
+
+/// The change fails only if a counter would overflow. The old progress then stays where it is.
+void attempt(Game& game, Change change) {
+  const std::size_t trail = game.progress.trail().size();
+  if (!record(game, std::move(change))) game.progress.revert(trail);
+}
+
+}  // namespace
+
+void claimFormerStat(Game& game, Index stat) {
+  for (const Reference& former : game.stats[stat].definition.formerIds) {
+    if (game.stats.find(former.id) != kNone || !isSaved(game, former.id, Section::Counters, Section::Sizes)) continue;
+    attempt(game, change::RenameStat{former.id, game.stats.id(stat)});
+  }
+}
+
+void claimFormerCard(Game& game, Index card) {
+  const CardDefinition& definition = game.cards[card].definition;
+  for (const Reference& former : definition.formerIds) {
+    if (game.cards.find(former.id) != kNone || !isSaved(game, former.id, Section::Scores, Section::Tiers)) continue;
+    attempt(game, change::RenameCard{former.id, definition.id, definition.lowerIsBetter()});
+  }
+}
+
+void claimFormerNode(Game& game, Index node) {
+  for (const Reference& former : game.nodes[node].definition->formerIds) {
+    if (game.nodes.find(former.id) != kNone || !isSaved(game, former.id, Section::Ranks, Section::Research)) continue;
+    recordStartsOfPaid(game, former.id);
+    attempt(game, change::RenameNode{former.id, game.nodes.id(node)});
+  }
+}
+
+void repayRetired(Game& game) {
+  for (const Retirement& retired : game.retired) {
+    if (game.nodes.find(retired.node) != kNone || !isSaved(game, retired.node, Section::Ranks, Section::Paid)) continue;
+    recordStartsOfPaid(game, retired.node);
+    attempt(game, change::Retire{retired.node});
+  }
+}
+
+void upgradeProgress(Game& game) {
+  for (Index stat = 0; stat < game.stats.size(); ++stat) claimFormerStat(game, stat);
+  for (Index card = 0; card < game.cards.size(); ++card) claimFormerCard(game, card);
+  for (Index node = 0; node < game.nodes.size(); ++node) claimFormerNode(game, node);
+  repayRetired(game);
+}
+
+}  // namespace logros

@@ -1,0 +1,142 @@
+// Logros for a C++ game. Link `logros::core` and include only this; it needs no Dear ImGui. `ui/widgets.h` draws it.
+//
+//   logros::Game game;
+//   if (const logros::Error error = logros::load(game, definition, save)) …
+//   logros::stats::add(game, "ore", 1);
+//   logros::nodes::buy(game, "drill");
+//   if (logros::takeUpdates(game).unsaved) write(logros::exportSave(game));
+//
+// These are also the functions that JavaScript calls, so `docs/api.md` holds for them. A call that can fail gives an
+// `Error`, alone or in a `Result`, and has then changed nothing. Reading an unknown id gives an empty answer. A game
+// belongs to one thread, and nothing here throws.
+#pragma once
+
+#include <functional>
+
+#include "core/play/purchase.h"     // Veto
+#include "core/storage/transfer.h"  // exportSave
+#include "core/views/card_view.h"
+#include "core/views/game_view.h"
+#include "core/views/journal_view.h"
+#include "core/views/refund_view.h"
+#include "core/views/tree_view.h"
+#include "core/views/why_not.h"
+
+namespace logros {
+
+using Id = std::string_view;
+
+/// Edits the progress of a save from an older `version` of the game, as `docs/saves.md` shows it. It may refuse.
+using Migrate = std::function<Error(Json& progress, double fromVersion)>;
+
+/// Defines and starts a new Game, from what `exportSave` gave if there is a save. With no `migrate`, an older save is
+/// taken as it is. After an error the game is still new; do not write over the save.
+Error load(Game& game, const std::string& definition, const std::string& save = {}, const Migrate& migrate = {});
+/// Replaces all progress.
+Error importSave(Game& game, const std::string& save, const Migrate& migrate = {});
+
+struct Updates {
+  /// Each is one of the structs of `core/game/events.h`.
+  std::vector<event::Any> events;
+  /// Progress has changed, so `exportSave` has something new to keep.
+  bool unsaved = false;
+};
+
+/// What has happened since the last call. Call it once a frame, or the game's queues grow. Empty within a batch.
+Updates takeUpdates(Game& game);
+
+GameInfo info(const Game& game);
+/// The warnings that hold now.
+std::vector<Report> problems(const Game& game);
+void setLocale(Game& game, std::string_view locale);
+/// All of `action` or, if it gives false, none of it.
+bool batch(Game& game, const std::function<bool()>& action);
+/// Clears all progress and repays nothing. `keep` lists what stays: "player", "stats", "cards", "trees", "data", or the
+/// id of one stat, card or tree.
+Error reset(Game& game, const std::vector<std::string>& keep = {});
+
+namespace player {
+/// Empty until one is given.
+std::string name(const Game& game);
+void setName(Game& game, std::string_view name);
+}  // namespace player
+
+namespace data {
+Json get(const Game& game, Id key);
+/// A null removes the key.
+Error set(Game& game, Id key, Json value);
+}  // namespace data
+
+namespace stats {
+/// A counter's value, or a set's size.
+double get(const Game& game, Id id);
+std::optional<StatInfo> info(const Game& game, Id id);
+/// These two give the new value.
+Result<double> add(Game& game, Id id, double amount = 1);
+Result<double> set(Game& game, Id id, double value);
+/// False, with nothing taken, if there is not enough.
+Result<bool> spend(Game& game, Id id, double amount);
+/// These two give whether the set changed.
+Result<bool> collect(Game& game, Id id, Id item);
+Result<bool> remove(Game& game, Id id, Id item);
+bool has(const Game& game, Id id, Id item);
+std::vector<std::string> items(const Game& game, Id id);
+}  // namespace stats
+
+namespace cards {
+Result<Submission> submit(Game& game, Id id, double score);
+CardView get(const Game& game, Id id);
+std::vector<CardView> all(const Game& game);
+}  // namespace cards
+
+namespace journal {
+/// `mods` is what each mod says: [{id, title?, visited?, page?}]. Announces their pages that are newly complete.
+JournalView summary(Game& game, const Json& mods = {});
+}  // namespace journal
+
+/// Node ids are unique in the game, so these need no tree.
+namespace nodes {
+State state(const Game& game, Id id);
+std::optional<NodeView> get(const Game& game, Id id);
+/// Has the tree laid out, if it is not yet.
+std::optional<Cell> place(const Game& game, Id id);
+std::vector<std::string> missingRequirements(const Game& game, Id id);
+std::optional<NodeId> blockedBy(const Game& game, Id id);
+/// Why `buy` would fail.
+std::optional<WhyNot> whyNot(const Game& game, Id id, const Veto& canUnlock = {});
+/// Grants the next rank for free.
+bool unlock(Game& game, Id id);
+bool buy(Game& game, Id id, const Veto& canUnlock = {});
+/// The nodes to buy, in order. It tries the way out and leaves the game as it was.
+std::optional<std::vector<NodeId>> pathTo(Game& game, Id id);
+bool buyPath(Game& game, Id id, const Veto& canUnlock = {});
+RefundView previewRefund(const Game& game, Id id);
+RefundView refund(Game& game, Id id);
+/// The research bar, clamped to between 0 and 1.
+Error setProgress(Game& game, Id id, double fraction);
+/// `patch` is JSON text with the fields to change. A null puts one back to its default.
+Error update(Game& game, Id id, const std::string& patch);
+/// False for an unknown id.
+Result<bool> remove(Game& game, Id id);
+}  // namespace nodes
+
+namespace trees {
+Result<TreeInfo> info(const Game& game, Id id);
+Result<std::vector<NodeView>> nodes(const Game& game, Id id);
+Result<std::vector<LinkView>> links(const Game& game, Id id);
+Result<std::vector<NodeId>> unlockedIds(const Game& game, Id id);
+/// Makes exactly these nodes unlocked. Checks nothing, repays nothing, ignores unknown ids, and raises only `state`.
+Error setUnlocked(Game& game, Id id, const std::vector<std::string>& unlocked);
+/// `nodes` is JSON text: one node, or a list of them.
+Error add(Game& game, Id id, const std::string& nodes);
+}  // namespace trees
+
+namespace mods {
+/// Adds a fragment of a definition, and gives the number that `unload` takes. Without `authored`, the text was made by
+/// a program, so errors name no lines.
+Result<Index> load(Game& game, const std::string& fragment, bool authored = true);
+/// Its progress stays in the save.
+Error unload(Game& game, Index mod);
+}  // namespace mods
+
+}  // namespace logros

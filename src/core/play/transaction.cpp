@@ -1,0 +1,59 @@
+#include "core/play/transaction.h"
+
+#include "core/journal/pages.h"
+#include "core/play/settle.h"
+#include "core/tree/states.h"
+
+namespace logros {
+namespace {
+
+void finish(Game& game) {
+  reportStates(game);
+  announcePages(game);
+  // Even with no effect here, as a reset of nothing has: left unwritten, it would later undo another tab's play.
+  game.changed = game.changed || !game.changes.empty();
+  game.outbox.add(game.changes);
+  game.progress.forget();
+  game.followed = 0;
+  if (game.changed) ++game.revision;
+  game.changed = game.reshaped = false;
+}
+
+}  // namespace
+
+void begin(Game& game) {
+  game.marks.push_back(
+      {game.progress.trail().size(), game.changes.size(), game.events.size(), game.changed, game.quiet});
+}
+
+void beginQuietly(Game& game) {
+  begin(game);
+  game.quiet = true;
+}
+
+void commit(Game& game) {
+  settle(game);
+  if (game.marks.size() == 1) finish(game);
+  game.quiet = game.marks.back().quiet;
+  game.marks.pop_back();
+}
+
+void rollback(Game& game) {
+  const Game::Mark mark = game.marks.back();
+  game.progress.revert(mark.trail);
+  settle(game);
+  while (game.changes.size() > mark.changes) game.changes.pop_back();
+  while (game.events.size() > mark.events) game.events.pop_back();
+  game.changed = mark.changed;
+  // The edits and their undoing cancel out. Left on the trail, each outer rollback would double it.
+  game.progress.forget(mark.trail);
+  game.followed = mark.trail;
+  // What was undone is no play, and must not have a page announced that a load or an unload left complete.
+  if (game.marks.size() == 1) {
+    for (const Index page : game.stalePages) game.pages[page].stale = false;
+    game.stalePages.clear();
+  }
+  commit(game);
+}
+
+}  // namespace logros

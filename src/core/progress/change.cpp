@@ -1,0 +1,222 @@
+#include "core/progress/change.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/number.h"
+
+namespace logros {
+namespace {
+
+Clash unless(bool holds, Clash clash) { return holds ? Clash::None : clash; }
+
+bool add(Progress& progress, std::string_view stat, double amount) {
+  const double sum = exactSum(progress.get(Section::Counters, stat).number(), amount);
+  progress.put(Section::Counters, stat, sum);
+  return std::abs(sum) <= kSafeInteger;
+}
+
+bool spend(Progress& progress, std::string_view stat, double amount) {
+  return progress.get(Section::Counters, stat).number() >= amount && add(progress, stat, -amount);
+}
+
+void keepBest(Progress& progress, std::string_view card, double score, bool lowerIsBetter) {
+  const Json& best = progress.get(Section::Scores, card);
+  if (best.isNull() || (lowerIsBetter ? score < best.number() : score > best.number())) {
+    progress.put(Section::Scores, card, score);
+  }
+}
+
+void markTier(Progress& progress, std::string_view card, const std::string& tier) {
+  Json tiers = progress.get(Section::Tiers, card);
+  if (!tiers.contains(tier)) progress.put(Section::Tiers, card, tiers.push(tier));
+}
+
+void raise(Progress& progress, std::string_view node, std::uint32_t rank) {
+  progress.put(Section::Ranks, node, rank);
+  progress.put(Section::Research, node, Json());
+}
+
+bool lower(Progress& progress, std::string_view node, std::uint32_t rank) {
+  Json paid = progress.get(Section::Paid, node);
+  for (; paid.size() > rank; paid.items().pop_back()) {
+    for (const auto& [stat, amount] : Price(paid.items().back())) {
+      if (!add(progress, stat, amount)) return false;
+    }
+  }
+  progress.put(Section::Paid, node, paid.empty() ? Json() : paid);
+  progress.put(Section::Ranks, node, rank > 0 ? Json(rank) : Json());
+  return true;
+}
+
+/// Removes a value and gives it.
+Json take(Progress& progress, Section section, std::string_view key) {
+  Json value = progress.get(section, key);
+  progress.put(section, key, Json());
+  return value;
+}
+
+/// Later refunds must go to the new name too.
+void renameInPaid(Progress& progress, const std::string& from, const std::string& to) {
+  const Names& nodes = progress.keys(Section::Paid);
+  for (Index node = 0; node < nodes.size(); ++node) {
+    Json paid = progress.at(Section::Paid, node);
+    for (Json& price : paid.items()) {
+      if (price[from].isNull()) continue;
+      price.set(to, std::min(kSafeInteger, exactSum(price[to].number(), price[from].number())));
+      price.erase(from);
+    }
+    progress.put(Section::Paid, nodes[node], std::move(paid));
+  }
+}
+
+}  // namespace
+
+namespace change {
+
+Clash Put::apply(Progress& progress) const {
+  progress.put(section, id, value);
+  return Clash::None;
+}
+
+Clash Start::apply(Progress& progress) const {
+  if (progress.get(Section::Counters, id).isNull()) progress.put(Section::Counters, id, value);
+  return Clash::None;
+}
+
+Clash Add::apply(Progress& progress) const { return unless(add(progress, id, amount), Clash::Overdraft); }
+
+Clash Spend::apply(Progress& progress) const { return unless(spend(progress, id, amount), Clash::Overdraft); }
+
+Clash Collect::apply(Progress& progress) const {
+  progress.putItem(id, item, true);
+  return Clash::None;
+}
+
+Clash Drop::apply(Progress& progress) const {
+  progress.putItem(id, item, false);
+  return Clash::None;
+}
+
+Clash High::apply(Progress& progress) const {
+  keepBest(progress, id, score, false);
+  return Clash::None;
+}
+
+Clash Low::apply(Progress& progress) const {
+  keepBest(progress, id, score, true);
+  return Clash::None;
+}
+
+Clash Tier::apply(Progress& progress) const {
+  markTier(progress, id, tier);
+  return Clash::None;
+}
+
+Clash Expect::apply(Progress& progress) const {
+  return unless((progress.rankOf(id) > 0) == unlocked, unlocked ? Clash::Requirement : Clash::Exclusion);
+}
+
+Clash Buy::apply(Progress& progress) const {
+  if (progress.rankOf(id) + 1 != rank) return Clash::Repeat;
+  for (const auto& [stat, amount] : price) {
+    if (!spend(progress, stat, amount)) return Clash::Overdraft;
+  }
+  raise(progress, id, rank);
+  if (price.empty()) return Clash::None;
+  // One entry a rank: those granted for free are empty, and those after the last one paid for are left off.
+  Json paid = progress.get(Section::Paid, id);
+  while (paid.size() + 1 < rank) paid.push(Json::object());
+  progress.put(Section::Paid, id, paid.push(price.toJson()));
+  return Clash::None;
+}
+
+Clash Grant::apply(Progress& progress) const {
+  for (const auto& [other, unlocked] : reliance) {
+    if ((progress.rankOf(other) > 0) != unlocked) return Clash::None;
+  }
+  if (progress.rankOf(id) < rank) raise(progress, id, rank);
+  return Clash::None;
+}
+
+Clash Refund::apply(Progress& progress) const {
+  return unless(progress.rankOf(id) == from && lower(progress, id, to), Clash::Repeat);
+}
+
+Clash Retire::apply(Progress& progress) const {
+  progress.put(Section::Research, id, Json());
+  return unless(lower(progress, id, 0), Clash::Overdraft);
+}
+
+Clash RenameStat::apply(Progress& progress) const {
+  for (const std::string& item : progress.items(id)) {
+    progress.putItem(id, item, false);
+    progress.putItem(to, item, true);
+  }
+  renameInPaid(progress, id, to);
+  const Json value = take(progress, Section::Counters, id);
+  return unless(value.isNull() || add(progress, to, value.number()), Clash::Overdraft);
+}
+
+Clash RenameCard::apply(Progress& progress) const {
+  const Json score = take(progress, Section::Scores, id);
+  if (!score.isNull()) keepBest(progress, to, score.number(), lowerIsBetter);
+  for (const Json& tier : take(progress, Section::Tiers, id)) markTier(progress, to, tier.string());
+  return Clash::None;
+}
+
+Clash RenameNode::apply(Progress& progress) const {
+  if (!lower(progress, progress.rankOf(to) >= progress.rankOf(id) ? id : to, 0)) return Clash::Overdraft;
+  for (const Section section : {Section::Ranks, Section::Paid, Section::Research}) {
+    Json value = take(progress, section, id);
+    if (!value.isNull()) progress.put(section, to, std::move(value));
+  }
+  return Clash::None;
+}
+
+bool Replace::check(Reader& reader) const {
+  checkSnapshot(reader, snapshot);
+  return true;
+}
+
+Clash Replace::apply(Progress& progress) const {
+  loadSnapshot(progress, snapshot);
+  return Clash::None;
+}
+
+bool Import::check(Reader& reader) const {
+  checkSnapshot(reader, snapshot);
+  return true;
+}
+
+Clash Import::apply(Progress& progress) const {
+  Json replaced;
+  replaced.add("version", progress.get(Section::About, kVersion)).add("progress", Json(writeSnapshot(progress)));
+  progress.put(Section::About, kReplaced, std::move(replaced));
+  loadSnapshot(progress, snapshot);
+  return Clash::None;
+}
+
+bool Upgrade::check(Reader& reader) const {
+  if (snapshot) checkSnapshot(reader, *snapshot);
+  return true;
+}
+
+Clash Upgrade::apply(Progress& progress) const {
+  if (progress.get(Section::About, kVersion).number(-1) >= version) return Clash::None;
+  progress.put(Section::About, kVersion, version);
+  if (snapshot) loadSnapshot(progress, *snapshot);
+  return Clash::None;
+}
+
+}  // namespace change
+
+Clash applyChange(Progress& progress, const Change& change) {
+  return std::visit([&](const auto& held) { return held.apply(progress); }, change);
+}
+
+bool sweeps(const Change& change) {
+  return std::visit([]<class Verb>(const Verb&) { return requires { Verb::kSweeps; }; }, change);
+}
+
+}  // namespace logros

@@ -1,0 +1,265 @@
+// The effects that commands have on progress. Play applies them, saves store them, and other tabs replay them.
+// Each carries its own precondition, so a replay needs no definition and comes out alike everywhere.
+//
+// A save spells one as [verb, id, value]. The value is its one row; or a list of its rows, if it has several.
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/base/limits.h"
+#include "core/base/words.h"
+#include "core/progress/price.h"
+#include "core/progress/snapshot.h"
+
+namespace logros {
+
+/// Why a change cannot stand.
+enum class Clash : std::uint8_t { None, Exclusion, Requirement, Overdraft, Repeat, Revision };
+inline constexpr Word<Clash> kClashes[] = {{Clash::Exclusion, "exclusion"},
+                                           {Clash::Requirement, "requirement"},
+                                           {Clash::Overdraft, "overdraft"},
+                                           {Clash::Repeat, "repeat"},
+                                           {Clash::Revision, "revision"}};
+constexpr Words<Clash> wordsOf(Clash) { return kClashes; }
+
+/// For some other nodes, whether each must be unlocked or must not. In JSON, {node: unlocked}.
+struct Reliance : std::vector<std::pair<std::string, bool>> {
+  Json toJson() const;
+};
+void read(Reader& reader, const Json& json, Reliance& reliance);
+
+/// `id` is the stat, card, node or key that a change is to. One with `kSweeps` moves or drops progress wholesale.
+/// One with a `check` has more to be wrong than its rows say.
+namespace change {
+
+constexpr Row kId{.id = true};
+constexpr Row kRank{.least = 0, .most = limits::kRanks};
+/// A sum that goes past the bounds fails as it is applied.
+constexpr Row kAmount{.least = -1e308, .most = 1e308};
+
+/// Writes a value; null removes it. A save spells the section after the value.
+struct Put {
+  static constexpr const char* kVerb = "put";
+  std::string id;
+  Json value;
+  Section section = Section::Data;
+  static constexpr void fields(auto& field) { field("value", &Put::value); }
+  Clash apply(Progress& progress) const;
+};
+
+/// Gives a counter its first value, if it has none.
+struct Start {
+  static constexpr const char* kVerb = "start";
+  std::string id;
+  double value = 0;
+  static constexpr void fields(auto& field) { field("value", &Start::value); }
+  Clash apply(Progress& progress) const;
+};
+
+struct Add {
+  static constexpr const char* kVerb = "add";
+  std::string id;
+  double amount = 0;
+  static constexpr void fields(auto& field) { field("amount", &Add::amount, "", kAmount); }
+  Clash apply(Progress& progress) const;
+};
+
+/// Fails on an overdraft.
+struct Spend {
+  static constexpr const char* kVerb = "spend";
+  std::string id;
+  double amount = 0;
+  static constexpr void fields(auto& field) { field("amount", &Spend::amount, "", kAmount); }
+  Clash apply(Progress& progress) const;
+};
+
+struct Collect {
+  static constexpr const char* kVerb = "collect";
+  std::string id;
+  std::string item;
+  static constexpr void fields(auto& field) { field("item", &Collect::item, "", kId); }
+  Clash apply(Progress& progress) const;
+};
+
+struct Drop {
+  static constexpr const char* kVerb = "drop";
+  std::string id;
+  std::string item;
+  static constexpr void fields(auto& field) { field("item", &Drop::item, "", kId); }
+  Clash apply(Progress& progress) const;
+};
+
+/// A card's score, if higher.
+struct High {
+  static constexpr const char* kVerb = "high";
+  std::string id;
+  double score = 0;
+  static constexpr void fields(auto& field) { field("score", &High::score); }
+  Clash apply(Progress& progress) const;
+};
+
+/// A card's score, if lower.
+struct Low {
+  static constexpr const char* kVerb = "low";
+  std::string id;
+  double score = 0;
+  static constexpr void fields(auto& field) { field("score", &Low::score); }
+  Clash apply(Progress& progress) const;
+};
+
+/// Marks a card's tier as earned.
+struct Tier {
+  static constexpr const char* kVerb = "tier";
+  std::string id;
+  std::string tier;
+  static constexpr void fields(auto& field) { field("tier", &Tier::tier, "", kId); }
+  Clash apply(Progress& progress) const;
+};
+
+/// Changes nothing. Fails unless the node is as it says.
+struct Expect {
+  static constexpr const char* kVerb = "expect";
+  std::string id;
+  bool unlocked = false;
+  static constexpr void fields(auto& field) { field("unlocked", &Expect::unlocked); }
+  Clash apply(Progress& progress) const;
+};
+
+/// Fails unless the node is one rank below, and the price can be paid.
+struct Buy {
+  static constexpr const char* kVerb = "buy";
+  std::string id;
+  std::uint32_t rank = 0;
+  Price price;
+  static constexpr void fields(auto& field) {
+    field("rank", &Buy::rank, "", kRank);
+    field("price", &Buy::price);
+  }
+  Clash apply(Progress& progress) const;
+};
+
+/// Raises a node to at least the rank, if what it relies on is so. It never fails: an `auto` node that another tab has
+/// shut out must not undo the play which it happened to follow.
+struct Grant {
+  static constexpr const char* kVerb = "grant";
+  std::string id;
+  std::uint32_t rank = 0;
+  Reliance reliance;
+  static constexpr void fields(auto& field) {
+    field("rank", &Grant::rank, "", kRank);
+    field("reliance", &Grant::reliance);
+  }
+  Clash apply(Progress& progress) const;
+};
+
+/// Repays the ranks between. Fails unless the node is at `from`.
+struct Refund {
+  static constexpr const char* kVerb = "refund";
+  std::string id;
+  std::uint32_t from = 0;
+  std::uint32_t to = 0;
+  static constexpr void fields(auto& field) {
+    field("from", &Refund::from, "", kRank);
+    field("to", &Refund::to, "", kRank);
+  }
+  Clash apply(Progress& progress) const;
+};
+
+/// Repays and removes every rank that the node has.
+struct Retire {
+  static constexpr const char* kVerb = "retire";
+  static constexpr bool kSweeps = true;
+  std::string id;
+  static constexpr void fields(auto& /*field*/) {}
+  Clash apply(Progress& progress) const;
+};
+
+struct RenameStat {
+  static constexpr const char* kVerb = "renameStat";
+  static constexpr bool kSweeps = true;
+  std::string id;
+  std::string to;
+  static constexpr void fields(auto& field) { field("to", &RenameStat::to, "", kId); }
+  bool check(Reader& /*reader*/) const { return to != id; }
+  Clash apply(Progress& progress) const;
+};
+
+struct RenameCard {
+  static constexpr const char* kVerb = "renameCard";
+  static constexpr bool kSweeps = true;
+  std::string id;
+  std::string to;
+  bool lowerIsBetter = false;
+  static constexpr void fields(auto& field) {
+    field("to", &RenameCard::to, "", kId);
+    field("lowerIsBetter", &RenameCard::lowerIsBetter);
+  }
+  Clash apply(Progress& progress) const;
+};
+
+/// Where both ids have progress, the higher rank stays and the other is repaid.
+struct RenameNode {
+  static constexpr const char* kVerb = "renameNode";
+  static constexpr bool kSweeps = true;
+  std::string id;
+  std::string to;
+  static constexpr void fields(auto& field) { field("to", &RenameNode::to, "", kId); }
+  bool check(Reader& /*reader*/) const { return to != id; }
+  Clash apply(Progress& progress) const;
+};
+
+/// The whole progress.
+struct Replace {
+  static constexpr const char* kVerb = "replace";
+  static constexpr bool kSweeps = true;
+  Snapshot snapshot;
+  static constexpr void fields(auto& field) { field("snapshot", &Replace::snapshot); }
+  bool check(Reader& reader) const;
+  Clash apply(Progress& progress) const;
+};
+
+/// The same, keeping what it replaces.
+struct Import {
+  static constexpr const char* kVerb = "import";
+  static constexpr bool kSweeps = true;
+  Snapshot snapshot;
+  static constexpr void fields(auto& field) { field("snapshot", &Import::snapshot); }
+  bool check(Reader& reader) const;
+  Clash apply(Progress& progress) const;
+};
+
+/// Only if the progress is of an older version of the game. Without a snapshot, it only notes the version.
+struct Upgrade {
+  static constexpr const char* kVerb = "upgrade";
+  static constexpr bool kSweeps = true;
+  double version = 0;
+  std::optional<Snapshot> snapshot;
+  static constexpr void fields(auto& field) {
+    field("version", &Upgrade::version);
+    field("snapshot", &Upgrade::snapshot);
+  }
+  bool check(Reader& reader) const;
+  Clash apply(Progress& progress) const;
+};
+
+using Any = std::variant<Put, Start, Add, Spend, Collect, Drop, High, Low, Tier, Expect, Buy, Grant, Refund, Retire,
+                         RenameStat, RenameCard, RenameNode, Replace, Import, Upgrade>;
+
+}  // namespace change
+
+using Change = change::Any;
+
+/// Changes that stand or fall together.
+using Transaction = std::vector<Change>;
+
+/// With a clash it may have written some of its effect, which the caller reverts.
+Clash applyChange(Progress& progress, const Change& change);
+bool sweeps(const Change& change);
+
+Json writeTransaction(const Transaction& transaction);
+/// Reports whatever could not safely be applied.
+Transaction readTransaction(Reader& reader, const Json& json);
+
+}  // namespace logros

@@ -1,0 +1,59 @@
+// The tables that progress is kept in, each by authored id.
+#pragma once
+
+#include <cstdint>
+
+#include "core/base/words.h"
+
+namespace logros {
+
+enum class Section : std::uint8_t {
+  Player,
+  Counters,
+  Sets,
+  Scores,
+  Tiers,
+  Ranks,
+  Paid,
+  Research,
+  Finished,
+  Data,
+  /// Each set's number of items. It follows from Sets, and is not saved.
+  Sizes,
+  /// kVersion and kReplaced, which are saved beside a snapshot and not in it.
+  About,
+  Count,
+};
+
+/// What the values of a section are.
+enum class Holding : std::uint8_t { Name, Number, Ids, Rank, Prices, Fraction, Flag, Anything };
+inline constexpr Word<Holding> kHoldings[] = {{Holding::Name, "name"},     {Holding::Number, "number"},
+                                              {Holding::Ids, "ids"},       {Holding::Rank, "rank"},
+                                              {Holding::Prices, "prices"}, {Holding::Fraction, "fraction"},
+                                              {Holding::Flag, "flag"},     {Holding::Anything, "anything"}};
+constexpr Words<Holding> wordsOf(Holding) { return kHoldings; }
+
+struct SavedSection {
+  Section section;
+  /// As a save spells it.
+  const char* name;
+  Holding holding;
+  /// The word in a reset's `keep` that spares it. Null for one that is worked out afresh.
+  const char* keptBy;
+  const char* about;
+};
+
+inline constexpr SavedSection kSavedSections[] = {
+    {Section::Player, "player", Holding::Name, "player", ""},
+    {Section::Counters, "counters", Holding::Number, "stats", ""},
+    {Section::Sets, "sets", Holding::Ids, "stats", ""},
+    {Section::Scores, "scores", Holding::Number, "cards", "For each card, its best."},
+    {Section::Tiers, "tiers", Holding::Ids, "cards", "For each card, those earned."},
+    {Section::Ranks, "ranks", Holding::Rank, "trees", ""},
+    {Section::Paid, "paid", Holding::Prices, "trees", "For each node, what was paid for each rank."},
+    {Section::Research, "research", Holding::Fraction, "trees", ""},
+    {Section::Finished, "finished", Holding::Flag, nullptr, "The journal pages whose completion has been announced."},
+    {Section::Data, "data", Holding::Anything, "data", ""},
+};
+
+}  // namespace logros

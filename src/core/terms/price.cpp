@@ -1,0 +1,57 @@
+#include "core/terms/price.h"
+
+#include "core/base/number.h"
+#include "core/stats/stats.h"
+
+namespace logros {
+
+Price priceOf(const Game& game, const RankCost& cost) {
+  Price price;
+  for (const auto& [stat, authored] : cost.price) {
+    const int decimals = game.stats[game.stats.find(stat.id)].definition.decimals;
+    const double amount = roundTo(authored, decimals).value_or(authored);
+    if (amount > 0) price.add(stat.id, amount);
+  }
+  return price;
+}
+
+Price shortfall(const Game& game, const Price& price) {
+  Price lacking;
+  for (const auto& [stat, amount] : price) {
+    const double balance = statValue(game, stat);
+    if (balance < amount) lacking.add(stat, exactSum(amount, -balance));
+  }
+  return lacking;
+}
+
+std::vector<const Reference*> currenciesOf(const Cost& cost) {
+  std::vector<const Reference*> currencies;
+  for (const RankCost& rank : cost.ranks) {
+    for (const RankCost::Part& part : rank.price) currencies.push_back(&part.stat);
+  }
+  return currencies;
+}
+
+void defineCurrencies(Game& game, const Cost& cost) {
+  if (cost.ranks.empty()) return;
+  for (const Reference* currency : currenciesOf(cost)) {
+    Index index = game.stats.find(currency->id);
+    if (index == kNone) {
+      StatDefinition counter;
+      counter.id.assign(currency->id);
+      index = defineStat(game, std::move(counter), 0);
+      game.stats[index].declared = false;
+    }
+    game.stats[index].priced = true;
+  }
+}
+
+void recountCurrencies(Game& game) {
+  for (Index stat = 0; stat < game.stats.size(); ++stat) game.stats[stat].priced = false;
+  for (Index tree = 0; tree < game.trees.size(); ++tree) {
+    if (game.trees[tree].defined) defineCurrencies(game, game.trees[tree].definition.cost);
+  }
+  for (Index node = 0; node < game.nodes.size(); ++node) defineCurrencies(game, game.nodes[node].definition->cost);
+}
+
+}  // namespace logros

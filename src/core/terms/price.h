@@ -1,0 +1,20 @@
+// From an authored cost to a price, and whether the player can pay it.
+#pragma once
+
+#include "core/game/game.h"
+
+namespace logros {
+
+/// Rounded to each stat's decimals, and without zeros. Empty for a cost that is a text.
+Price priceOf(const Game& game, const RankCost& cost);
+/// What the player lacks of a price; empty if it can be paid.
+Price shortfall(const Game& game, const Price& price);
+
+/// The stats that a cost names, in every rank.
+std::vector<const Reference*> currenciesOf(const Cost& cost);
+/// Makes counters of the stats that only a cost names.
+void defineCurrencies(Game& game, const Cost& cost);
+/// Works out afresh which stats some cost names.
+void recountCurrencies(Game& game);
+
+}  // namespace logros

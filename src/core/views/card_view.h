@@ -1,0 +1,90 @@
+// What a trophy card shows. Words and number formats are left to the view.
+#pragma once
+
+#include "core/game/game.h"
+
+namespace logros {
+
+struct TierView {
+  std::string id;
+  /// Empty unless the definition gives one.
+  std::string title;
+  double at = 0;
+  std::string icon;
+  bool earned = false;
+
+  static constexpr const char* kName = "Tier";
+  static constexpr void fields(auto& field) {
+    field("id", &TierView::id);
+    field("title", &TierView::title);
+    field("at", &TierView::at, "The threshold.");
+    field("icon", &TierView::icon);
+    field("earned", &TierView::earned);
+  }
+};
+
+/// What a card's label says: nothing yet, its best, its best and the next threshold, or its best at the top tier.
+enum class Caption : std::uint8_t { None, Best, Progress, Top };
+inline constexpr Word<Caption> kCaptions[] = {
+    {Caption::None, "none"}, {Caption::Best, "best"}, {Caption::Progress, "progress"}, {Caption::Top, "top"}};
+constexpr Words<Caption> wordsOf(Caption) { return kCaptions; }
+
+struct CardView {
+  std::string id;
+  std::string title;
+  std::string description;
+  std::optional<double> best = 0;
+  bool played = false;
+  std::optional<std::string> tier;
+  std::optional<std::string> next;
+  double min = 0;
+  double max = 100;
+  std::optional<double> fraction;
+  Caption caption = Caption::None;
+  std::vector<TierView> tiers;
+  Better better = Better::Higher;
+  int decimals = 0;
+  bool playable = false;
+  Json data;
+
+  static constexpr const char* kName = "CardView";
+  static constexpr void fields(auto& field) {
+    using S = CardView;
+    field("id", &S::id);
+    field("title", &S::title);
+    field("description", &S::description);
+    field("best", &S::best, "Before any score: 0, or null where lower is better.");
+    field("played", &S::played);
+    field("tier", &S::tier, "The highest tier held.");
+    field("next", &S::next, "The one after it.");
+    field("min", &S::min, "Where the bar starts.");
+    field("max", &S::max, "Where the bar ends.");
+    field("fraction", &S::fraction, "How full the bar is, from 0 to 1. Null means no bar.");
+    field("caption", &S::caption);
+    field("tiers", &S::tiers, "From the easiest.");
+    field("better", &S::better);
+    field("decimals", &S::decimals);
+    field("playable", &S::playable);
+    field("data", &S::data);
+  }
+};
+
+struct Submission {
+  bool record = false;
+  std::optional<std::string> tier;
+  std::vector<std::string> earned;
+
+  static constexpr const char* kName = "Submission";
+  static constexpr void fields(auto& field) {
+    field("record", &Submission::record);
+    field("tier", &Submission::tier, "The highest tier held now.");
+    field("earned", &Submission::earned, "The tiers that this score earned.");
+  }
+};
+
+/// An unknown id gives 0 to 100, no tiers and no bar.
+CardView cardView(const Game& game, std::string_view id);
+/// Of a score that found the card with `earnedBefore` tiers.
+Submission submissionView(const Card& card, std::uint32_t earnedBefore, bool isRecord);
+
+}  // namespace logros

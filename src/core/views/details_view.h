@@ -1,0 +1,76 @@
+// All that a tooltip says of one node. Every title in it has been through `shownTitle`.
+#pragma once
+
+#include "core/play/path.h"
+#include "core/views/condition_view.h"
+#include "core/views/node_view.h"
+#include "core/views/rich_text.h"
+
+namespace logros {
+
+struct Mention {
+  std::string title;
+  std::optional<std::string> tree;
+
+  static constexpr const char* kName = "Mention";
+  static constexpr void fields(auto& field) {
+    field("title", &Mention::title);
+    field("tree", &Mention::tree, "The title of its tree, if that is another.");
+  }
+};
+
+struct PathView {
+  std::vector<std::string> ids;
+  Price price;
+  bool affordable = false;
+
+  static constexpr void fields(auto& field) {
+    field("ids", &PathView::ids);
+    field("price", &PathView::price);
+    field("affordable", &PathView::affordable);
+  }
+};
+
+struct LossView {
+  std::vector<std::string> titles;
+  std::vector<std::string> ids;
+  Price repaid;
+
+  static constexpr void fields(auto& field) {
+    field("titles", &LossView::titles);
+    field("ids", &LossView::ids);
+    field("repaid", &LossView::repaid);
+  }
+};
+
+struct DetailsView : NodeView {
+  Look look = Look::Locked;
+  std::vector<TextRun> text;
+  std::vector<Mention> missing;
+  std::vector<Mention> missingAny;
+  std::optional<Mention> blockedBy;
+  std::vector<Mention> excluding;
+  std::vector<ConditionTerm> unmet;
+  std::optional<PathView> path;
+  std::optional<LossView> refund;
+
+  static constexpr const char* kName = "Details";
+  static constexpr void fields(auto& field) {
+    using S = DetailsView;
+    NodeView::fields(field);
+    field("look", &S::look);
+    field("text", &S::text, "The description.");
+    field("missing", &S::missing, "Of `requires`, those not met.");
+    field("missingAny", &S::missingAny, "All of `requiresAny`, if none is met.");
+    field("blockedBy", &S::blockedBy);
+    field("excluding", &S::excluding, "The visible nodes that unlocking this one would block.");
+    field("unmet", &S::unmet);
+    field("path", &S::path, "For a locked node with a way to it.");
+    field("refund", &S::refund, "If a rank can be taken back.");
+  }
+};
+
+/// For a node that is not hidden. `path` is what `findPath` gave for it.
+DetailsView detailsView(const Game& game, Index node, const std::optional<Path>& path);
+
+}  // namespace logros

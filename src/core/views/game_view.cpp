@@ -1,0 +1,26 @@
+#include "core/views/game_view.h"
+
+namespace logros {
+namespace {
+
+std::vector<std::string> definedIn(const auto& registry) {
+  std::vector<std::string> ids;
+  for (Index index = 0; index < registry.size(); ++index) {
+    if (registry[index].defined) ids.push_back(registry.id(index));
+  }
+  return ids;
+}
+
+}  // namespace
+
+GameInfo gameView(const Game& game) {
+  return {game.id, std::string(localize(game.title, game.locale, game.id)), game.version, definedIn(game.stats),
+          definedIn(game.trees)};
+}
+
+StatInfo statView(const Game& game, Index index) {
+  const StatDefinition& stat = game.stats[index].definition;
+  return {stat.id, std::string(titleOf(game, stat)), stat.kind, game.stats[index].value, stat.decimals, stat.icon};
+}
+
+}  // namespace logros

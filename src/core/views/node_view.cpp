@@ -1,0 +1,73 @@
+#include "core/views/node_view.h"
+
+#include "core/terms/price.h"
+#include "core/tree/unlock.h"
+
+namespace logros {
+namespace {
+
+std::vector<std::string> idsOf(const References& references) {
+  std::vector<std::string> ids;
+  for (const Reference& reference : references) ids.push_back(reference.id);
+  return ids;
+}
+
+}  // namespace
+
+std::vector<NodeId> nodeIds(const Game& game, std::span<const Index> nodes) {
+  std::vector<NodeId> ids;
+  ids.reserve(nodes.size());
+  for (const Index node : nodes) ids.push_back({game.nodes.id(node)});
+  return ids;
+}
+
+Look lookOf(const Node& node) {
+  if (node.state == State::Unlocked) return Look::Unlocked;
+  if (node.state == State::Available) return Look::Available;
+  if (node.state == State::Blocked) return Look::Blocked;
+  return node.reachable ? Look::Locked : Look::CutOff;
+}
+
+std::string_view shownTitle(const Game& game, Index index) {
+  const Node& node = game.nodes[index];
+  return node.state == State::Hidden ? "?" : localize(node.definition->title, game.locale, game.nodes.id(index));
+}
+
+CostView costView(const Game& game, const Node& node) {
+  CostView view;
+  if (node.state == State::Hidden) return view;
+  const RankCost& next = nextCost(game, node);
+  if (Price price = priceOf(game, next); !price.empty()) {
+    view.affordable = shortfall(game, price).empty();
+    view.cost.emplace(std::move(price));
+  } else if (const std::string_view label = localize(next.label, game.locale); !label.empty()) {
+    view.cost.emplace(std::string(label));
+  }
+  return view;
+}
+
+NodeView nodeView(const Game& game, Index index) {
+  const Node& node = game.nodes[index];
+  const NodeDefinition& definition = *node.definition;
+  NodeView view{NodeTraits(definition), costView(game, node), {definition.id}, game.trees.id(node.tree)};
+  view.title = shownTitle(game, index);
+  view.state = node.state;
+  view.rank = node.rank;
+  view.ranks = definition.ranks;
+  view.reachable = node.reachable;
+  view.progress = researchOf(game, node);
+  view.requiresAll = idsOf(definition.requiresAll);
+  view.requiresAny = idsOf(definition.requiresAny);
+  view.excludes = idsOf(definition.excludes);
+  if (definition.cell()) {
+    view.column = definition.column;
+    view.row = definition.row;
+  }
+  if (node.state == State::Hidden) return view;
+  view.description = localize(definition.description, game.locale);
+  view.icon = definition.icon;
+  view.data = *definition.data;
+  return view;
+}
+
+}  // namespace logros

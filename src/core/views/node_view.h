@@ -1,0 +1,87 @@
+// What views and games are told of a node. A hidden one has no title, description, icon, cost or data here.
+#pragma once
+
+#include "core/game/game.h"
+
+namespace logros {
+
+/// The id of a node, which TypeScript narrows to those of the game.
+struct NodeId : std::string {
+  static constexpr const char* kName = "NodeId";
+};
+std::vector<NodeId> nodeIds(const Game& game, std::span<const Index> nodes);
+
+/// A node's state as it is drawn. CutOff is locked for good, by a choice made further up.
+/// They rise with their use to the player.
+enum class Look : std::uint8_t { CutOff, Blocked, Locked, Available, Unlocked };
+inline constexpr Word<Look> kLookWords[] = {{Look::CutOff, "cut-off"},
+                                            {Look::Blocked, "blocked"},
+                                            {Look::Locked, "locked"},
+                                            {Look::Available, "available"},
+                                            {Look::Unlocked, "unlocked"}};
+constexpr Words<Look> wordsOf(Look) { return kLookWords; }
+/// For a node that is not hidden.
+Look lookOf(const Node& node);
+
+/// "?" for a hidden node; the id for one that nothing defines.
+std::string_view shownTitle(const Game& game, Index node);
+
+/// What the next rank costs.
+struct CostView {
+  /// A text or a price. Nothing if it is free, or there is no next rank.
+  std::optional<std::variant<std::string, Price>> cost;
+  bool affordable = true;
+
+  [[gnu::always_inline]] static constexpr void costFields(auto& field) {
+    field("cost", &CostView::cost, "Of the next rank. Null if it is free, or there is none.");
+    field("affordable", &CostView::affordable);
+  }
+};
+CostView costView(const Game& game, const Node& node);
+
+struct NodeView : NodeTraits, CostView {
+  NodeId id;
+  std::string tree;
+  std::string title;
+  std::string description;
+  std::string icon;
+  State state = State::Locked;
+  std::uint32_t rank = 0;
+  std::uint32_t ranks = 1;
+  bool reachable = false;
+  double progress = 0;
+  std::vector<std::string> requiresAll;
+  std::vector<std::string> requiresAny;
+  std::vector<std::string> excludes;
+  Json data;
+  std::optional<double> column;
+  std::optional<double> row;
+
+  static constexpr const char* kName = "NodeView";
+  [[gnu::always_inline]] static constexpr void fields(auto& field) {
+    using S = NodeView;
+    field("id", &S::id);
+    field("tree", &S::tree);
+    field("title", &S::title);
+    field("description", &S::description);
+    field("icon", &S::icon);
+    field("state", &S::state);
+    field("rank", &S::rank);
+    field("ranks", &S::ranks);
+    field("reachable", &S::reachable, "False once an exclusive choice has cut it off.");
+    costFields(field);
+    field("progress", &S::progress);
+    traitFields(field);
+    field("requires", &S::requiresAll);
+    field("requiresAny", &S::requiresAny);
+    field("excludes", &S::excludes);
+    field("data", &S::data);
+    field("column", &S::column, "", {.omitted = true});
+    field("row", &S::row, "", {.omitted = true});
+  }
+};
+
+/// It has its `column` and `row` only if the author gave both, since any others take laying the tree out.
+NodeView nodeView(const Game& game, Index node);
+
+}  // namespace logros

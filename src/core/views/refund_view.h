@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/tree/refund.h"
+#include "core/views/node_view.h"
+
+namespace logros {
+
+struct RefundView {
+  std::vector<NodeId> removed;
+  Price repaid;
+  std::optional<RefundRefusal> refused;
+
+  static constexpr const char* kName = "Refund";
+  static constexpr void fields(auto& field) {
+    field("removed", &RefundView::removed, "The nodes left with no rank.");
+    field("repaid", &RefundView::repaid);
+    field("refused", &RefundView::refused, "Only there if nothing was, or would be, taken back.", {.omitted = true});
+  }
+};
+
+inline RefundView refundView(const Game& game, RefundPlan plan) {
+  return {nodeIds(game, plan.removed), std::move(plan.repaid), plan.refused};
+}
+
+}  // namespace logros

@@ -1,0 +1,90 @@
+#include "core/views/scene/finding.h"
+
+#include <cmath>
+
+namespace logros {
+namespace {
+
+/// The first of the items with the lowest score.
+struct Best {
+  Index item = kNone;
+  double score = 1e300;
+
+  void offer(Index other, double otherScore) {
+    if (otherScore < score) *this = {other, otherScore};
+  }
+};
+
+}  // namespace
+
+std::vector<Index> cardsIn(const Game& game, const Scene& scene, const Box& region) {
+  std::vector<Index> cards;
+  for (const Index item : scene.index.touching(region)) {
+    if (scene.isShown(game, item) && scene.cardOf(item).touches(region)) cards.push_back(item);
+  }
+  return cards;
+}
+
+Index cardAt(const Game& game, const Scene& scene, Point point, double reach) {
+  Best best;
+  for (const Index item : cardsIn(game, scene, Box{point, point}.grown(reach))) {
+    const double toCentre = lengthOf(scene.centres[item] - point);
+    const double toEdge = scene.settings.round ? std::max(0.0, toCentre - scene.settings.card.x / 2)
+                                               : lengthOf(scene.cardOf(item).nearest(point) - point);
+    if (toEdge <= reach) best.offer(item, toEdge + toCentre * 1e-6);
+  }
+  return best.item;
+}
+
+Index cardToward(const Game& game, const Scene& scene, Index from, Point direction) {
+  Best best;
+  for (Index item = 0; item < scene.size(); ++item) {
+    Point way = scene.centres[item] - scene.centres[from];
+    // Cards on one spot stand in a row, in the order defined.
+    if (way == Point()) way = Point{1e-6, 0} * (static_cast<double>(item) - from);
+    const Point cells{way.x / scene.settings.pitch.x, way.y / scene.settings.pitch.y};
+    const double ahead = cells.x * direction.x + cells.y * direction.y;
+    const double aside = std::abs(cells.x * direction.y + cells.y * direction.x);
+    // A card that is barely ahead is beside, and belongs to another key.
+    const double score = ahead + 2 * aside + (ahead * 4 < aside && ahead < 0.5 ? 1e9 : 0);
+    if (ahead > 0 && score < best.score && scene.isShown(game, item)) best.offer(item, score);
+  }
+  return best.item;
+}
+
+Index cardAfter(const Game& game, const Scene& scene, Index from, int step) {
+  Index item = from;
+  for (Index tried = 0; tried < scene.size(); ++tried) {
+    item = (item + scene.size() + step) % scene.size();
+    if (scene.isShown(game, item)) return item;
+  }
+  return kNone;
+}
+
+Index frontier(const Game& game, const Scene& scene) {
+  const bool horizontal = scene.settings.direction == Direction::Horizontal;
+  Best best;
+  for (Index item = 0; item < scene.size(); ++item) {
+    const Node& node = game.nodes[scene.nodes[item]];
+    if (node.state == State::Hidden) continue;
+    const double depth = horizontal ? scene.centres[item].x : scene.centres[item].y;
+    const bool isRoot = node.requiresAll.empty() && node.requiresAny.empty();
+    constexpr double kTier = 1e12;
+    if (node.state == State::Available) {
+      best.offer(item, isRoot ? kTier + depth : -depth);
+    } else {
+      best.offer(item, node.state == State::Unlocked ? 2 * kTier - depth : 3 * kTier + depth);
+    }
+  }
+  return best.item;
+}
+
+Box shownBounds(const Game& game, const Scene& scene) {
+  Box centres;
+  for (Index item = 0; item < scene.size(); ++item) {
+    if (scene.isShown(game, item)) centres.add({scene.centres[item], scene.centres[item]});
+  }
+  return {centres.min - scene.settings.card * 0.5, centres.max + scene.settings.card * 0.5};
+}
+
+}  // namespace logros

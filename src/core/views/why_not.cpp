@@ -1,0 +1,24 @@
+#include "core/views/why_not.h"
+
+#include "core/terms/price.h"
+#include "core/tree/states.h"
+#include "core/tree/unlock.h"
+
+namespace logros {
+
+std::optional<WhyNot> obstacleView(const Game& game, Index node) {
+  using Reason = why::Plain::Reason;
+  switch (obstacleTo(game, node)) {
+    case Obstacle::None: break;
+    case Obstacle::Unknown: return WhyNot{why::Plain{Reason::Unknown}};
+    case Obstacle::Hidden: return WhyNot{why::Plain{Reason::Hidden}};
+    case Obstacle::Maxed: return WhyNot{why::Plain{Reason::Maxed}};
+    case Obstacle::Blocked: return WhyNot{why::Blocked{game.nodes.id(unlockedRival(game, node))}};
+    case Obstacle::Locked: return WhyNot{why::Locked{missingRequirements(game, node)}};
+    case Obstacle::Condition: return WhyNot{why::Unmet{unmetConditions(game, *game.nodes[node].definition->when)}};
+    case Obstacle::Price: return WhyNot{why::Short{shortfall(game, nextPrice(game, game.nodes[node]))}};
+  }
+  return std::nullopt;
+}
+
+}  // namespace logros
