@@ -7,7 +7,8 @@ add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 add_link_options(
   -fno-exceptions -fno-rtti -Wno-version-check --no-entry -lembind
   -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sTEXTDECODER=2 -sSUPPORT_LONGJMP=0 -sASSERTIONS=0
-  -sALLOW_MEMORY_GROWTH
+  # For safety: the glue and RapidJSON would write through the null that a failed malloc gives.
+  -sALLOW_MEMORY_GROWTH -sABORTING_MALLOC
   # For speed: emmalloc is smaller, but takes twice as long over the many small blocks of a definition.
   -sMALLOC=dlmalloc
   # The bindings compile the wasm themselves, so this glue has no environment to detect and also runs in Node.

@@ -58,7 +58,7 @@ Error reset(Game& game, const std::vector<std::string>& keep = {});
 namespace player {
 /// Empty until one is given.
 std::string name(const Game& game);
-void setName(Game& game, std::string_view name);
+Error setName(Game& game, std::string_view name);
 }  // namespace player
 
 namespace data {

@@ -14,11 +14,12 @@ class Backup : public ::testing::Test {
   std::optional<std::string> round(double now, bool plays, bool lands = true) {
     store.read(stored.empty() ? nullptr : &stored);
     if (plays) stats::add(game, "gold");
-    if (const std::optional<Write> write = store.prepare(now).value; write && lands) {
+    const std::optional<Write> write = store.prepare(now).value;
+    if (write && lands) {
       stored = write->text;
       store.written();
     }
-    return store.backupDue(now);
+    return store.backupDue(now, !write);
   }
 
   /// Whether the round ends with the backup being given what was last written.

@@ -306,7 +306,7 @@ class Player {
       EXPECT_EQ(game_.trees[tree].total, total[tree]);
     }
 
-    const Json snapshot = writeSnapshot(game_.progress);
+    const Json snapshot = writeSnapshot(game_.progress, true);
     for (const auto& [stat, earned] : wealth_) {
       double held = stats::get(game_, stat);
       EXPECT_GE(held, 0);

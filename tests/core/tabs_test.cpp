@@ -47,10 +47,10 @@ class Tab {
   }
 
   void fold(double now) {
-    const std::optional<Fold> plan = store_.fold(now);
-    if (!plan) return;
-    put({plan->name, plan->text, now});
-    for (const std::string& name : plan->remove) put({name, {}, now});
+    const Tidying plan = store_.fold(now);
+    if (plan.writes.empty()) return;
+    for (const Write& write : plan.writes) put({write.name, write.text, now});
+    for (const std::string& name : plan.remove) put({name, {}, now});
     read();
   }
 
@@ -142,7 +142,7 @@ int playInTabs(unsigned seed) {
   const std::unique_ptr<Tab> fresh = load();
   for (const auto& tab : tabs) EXPECT_TRUE(isSame(tab->game.progress, fresh->game.progress));
   EXPECT_LT(fresh->items.size(), 120U);
-  const Json snapshot = writeSnapshot(fresh->game.progress);
+  const Json snapshot = writeSnapshot(fresh->game.progress, true);
   for (const auto& [stat, amount] : earned) {
     double held = stats::get(fresh->game, stat);
     EXPECT_GE(held, 0);

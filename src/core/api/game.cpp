@@ -9,10 +9,11 @@
 namespace logros {
 namespace {
 
-void put(Game& game, Section section, std::string_view key, Json value) {
+Error put(Game& game, Section section, std::string_view key, Json value) {
   begin(game);
-  recordPut(game, section, key, std::move(value));
+  const bool fits = recordPut(game, section, key, std::move(value));
   commit(game);
+  return fits ? Error() : refusal(kSaveTooLarge);
 }
 
 }  // namespace
@@ -33,7 +34,7 @@ Error load(Game& game, const std::string& definition, const std::string& save, c
 Error importSave(Game& game, const std::string& save, const Migrate& migrate) {
   auto [saved, error] = checkImport(game, save);
   if (!error && saved.older && migrate) error = migrate(saved.progress, saved.version);
-  return error ? error : importProgress(game, std::move(saved.progress));
+  return error ? error : importProgress(game, std::move(saved.progress), 0);
 }
 
 Updates takeUpdates(Game& game) {
@@ -58,8 +59,8 @@ Error reset(Game& game, const std::vector<std::string>& keep) { return resetProg
 
 std::string player::name(const Game& game) { return game.progress.get(Section::Player, "name").string(); }
 
-void player::setName(Game& game, std::string_view name) {
-  put(game, Section::Player, "name", trim(name).empty() ? Json() : Json(name));
+Error player::setName(Game& game, std::string_view name) {
+  return put(game, Section::Player, "name", trim(name).empty() ? Json() : Json(name));
 }
 
 Json data::get(const Game& game, Id key) { return game.progress.get(Section::Data, key); }
@@ -67,8 +68,7 @@ Json data::get(const Game& game, Id key) { return game.progress.get(Section::Dat
 Error data::set(Game& game, Id key, Json value) {
   if (!isId(key)) return refusal("a data key must be one line of text, and not empty.");
   if (value.depth() > limits::kDepth) return refusal("the nesting is over the limit of 64 levels.");
-  put(game, Section::Data, key, std::move(value));
-  return {};
+  return put(game, Section::Data, key, std::move(value));
 }
 
 JournalView journal::summary(Game& game, const Json& mods) {

@@ -79,18 +79,25 @@ Error setUnlocked(Game& game, Id tree, const Ids& ids) { return trees::setUnlock
 
 void openSave(Engine& engine, bool keyed, std::string writer, bool migrates, bool discard) {
   if (discard) engine.game.outbox.take();
+  std::string left = engine.single ? engine.single->id() : "";
   engine.keyed.reset();
   engine.single.reset();
   if (keyed) {
     engine.keyed = std::make_unique<KeyedStore>(engine.game, std::move(writer), migrates);
   } else {
-    engine.single = std::make_unique<SingleStore>(engine.game, std::move(writer), migrates);
+    engine.single = std::make_unique<SingleStore>(engine.game, std::move(writer), migrates, std::move(left));
   }
 }
 
 void takeRecord(KeyedStore& store, const std::string& name, Document text) { store.take(name, text.text); }
 
 Reading readSingle(SingleStore& store, bool found, Document text) { return store.read(found ? &text.text : nullptr); }
+
+void takeUnsent(SingleStore& store, const std::string& name, Document text) { store.take(name, text.text); }
+
+Error forgetSave(Game& game, Document text) { return logros::forgetSave(game, text.text); }
+
+Result<SaveSummary> describeSave(Game& game, Document text) { return logros::describeSave(game, text.text); }
 
 Result<VersionedProgress> checkSave(const Game& game, Document text) { return checkImport(game, text.text); }
 

@@ -43,7 +43,10 @@ Error setUnlocked(Game& game, Id tree, const Ids& ids);
 void openSave(Engine& engine, bool keyed, std::string writer, bool migrates, bool discard);
 void takeRecord(KeyedStore& store, const std::string& name, Document text);
 Reading readSingle(SingleStore& store, bool found, Document text);
+void takeUnsent(SingleStore& store, const std::string& name, Document text);
 Result<VersionedProgress> checkSave(const Game& game, Document text);
+Error forgetSave(Game& game, Document text);
+Result<SaveSummary> describeSave(Game& game, Document text);
 
 }  // namespace route
 
@@ -106,9 +109,12 @@ constexpr void Engine::commands(auto& command) {
   command("reset", reset, "keep");
 
   command("save.export", exportSave);
-  command("save.replaced", exportReplaced);
+  command("save.exportDated", exportDated, "at");
+  command("save.kept", keptSaves);
+  command("save.forget", route::forgetSave, "text");
+  command("save.describe", route::describeSave, "text");
   command("save.check", route::checkSave, "text");
-  command("save.import", importProgress, "progress");
+  command("save.import", importProgress, "progress", "now");
   command("save.open", route::openSave, "keyed", "writer", "migrates", "discard");
   command("save.migrated", method<&Store::migrated>, "progress");
   command("save.prepare", method<&Store::prepare>, "now");
@@ -117,10 +123,14 @@ constexpr void Engine::commands(auto& command) {
   command("keyed.take", route::takeRecord, "name", "text");
   command("keyed.read", method<&KeyedStore::read>, "names");
   command("keyed.foldDue", method<&KeyedStore::foldDue>, "now");
-  command("keyed.spare", method<&KeyedStore::spare>, "now");
+  command("keyed.shed", method<&KeyedStore::shed>, "now", "occasion");
   command("keyed.fold", method<&KeyedStore::fold>, "now");
+  command("single.take", route::takeUnsent, "name", "text");
+  command("single.localCopy", method<&SingleStore::localCopy>, "now");
+  command("single.copied", method<&SingleStore::copied>);
   command("single.read", route::readSingle, "found", "text");
-  command("single.backupDue", method<&SingleStore::backupDue>, "now");
+  command("single.backupDue", method<&SingleStore::backupDue>, "now", "paused");
+  command("single.backupGivesWay", method<&SingleStore::backupGivesWay>, "full");
   command("single.backedUp", method<&SingleStore::backedUp>, "now");
 }
 

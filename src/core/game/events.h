@@ -114,7 +114,7 @@ struct Page {
 struct Conflict {
   static constexpr Tag kTag{"type", "conflict"};
   static constexpr const char* kAbout =
-      R"(Two tabs or devices did things that cannot both stand, and the later was undone; or ("revision") were merged.)";
+      "Two tabs or devices did things that cannot both stand, or were merged. `docs/saves.md` has the reasons.";
   Clash reason = Clash::Revision;
   std::vector<std::string> nodes;
   std::vector<std::string> stats;

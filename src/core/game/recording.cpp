@@ -3,14 +3,17 @@
 namespace logros {
 
 bool record(Game& game, Change change) {
-  if (applyChange(game.progress, change) != Clash::None) return false;
+  const std::size_t before = game.progress.trail().size();
+  if (applyChange(game.progress, change) != Clash::None) {
+    game.progress.unwind(before);
+    return false;
+  }
   game.changes.push_back(std::move(change));
   return true;
 }
 
-void recordPut(Game& game, Section section, std::string_view id, Json value) {
-  if (game.progress.get(section, id) == value) return;
-  record(game, change::Put{std::string(id), std::move(value), section});
+bool recordPut(Game& game, Section section, std::string_view id, Json value) {
+  return game.progress.get(section, id) == value || record(game, change::Put{std::string(id), std::move(value), section});
 }
 
 void raise(Game& game, event::Any event) { game.events.push_back(std::move(event)); }

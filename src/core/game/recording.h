@@ -8,10 +8,10 @@
 
 namespace logros {
 
-/// Applies a change. If it fails, the caller must roll back.
+/// Applies a change, or if it clashes, none of it.
 bool record(Game& game, Change change);
-/// Records a plain write, unless the value is already so.
-void recordPut(Game& game, Section section, std::string_view id, Json value);
+/// Records a plain write, unless the value is already so. False if the save has no room for it.
+bool recordPut(Game& game, Section section, std::string_view id, Json value);
 
 void raise(Game& game, event::Any event);
 

@@ -10,18 +10,14 @@ bool isSaved(const Game& game, const std::string& id, Section a, Section b) {
   return !game.progress.get(a, id).isNull() || !game.progress.get(b, id).isNull();
 }
 
-/// The change fails only if a counter would overflow. The old progress then stays where it is.
-void attempt(Game& game, Change change) {
-  const std::size_t trail = game.progress.trail().size();
-  if (!record(game, std::move(change))) game.progress.revert(trail);
-}
-
 }  // namespace
+
+// These changes fail only if a counter would overflow. The old progress then stays where it is.
 
 void claimFormerStat(Game& game, Index stat) {
   for (const Reference& former : game.stats[stat].definition.formerIds) {
     if (game.stats.find(former.id) != kNone || !isSaved(game, former.id, Section::Counters, Section::Sizes)) continue;
-    attempt(game, change::RenameStat{former.id, game.stats.id(stat)});
+    record(game, change::RenameStat{former.id, game.stats.id(stat)});
   }
 }
 
@@ -29,23 +25,23 @@ void claimFormerCard(Game& game, Index card) {
   const CardDefinition& definition = game.cards[card].definition;
   for (const Reference& former : definition.formerIds) {
     if (game.cards.find(former.id) != kNone || !isSaved(game, former.id, Section::Scores, Section::Tiers)) continue;
-    attempt(game, change::RenameCard{former.id, definition.id, definition.lowerIsBetter()});
+    record(game, change::RenameCard{former.id, definition.id, definition.lowerIsBetter()});
   }
 }
 
 void claimFormerNode(Game& game, Index node) {
   for (const Reference& former : game.nodes[node].definition->formerIds) {
     if (game.nodes.find(former.id) != kNone || !isSaved(game, former.id, Section::Ranks, Section::Research)) continue;
-    recordStartsOfPaid(game, former.id);
-    attempt(game, change::RenameNode{former.id, game.nodes.id(node)});
+    recordStartsOfPaid(game, former.id, 0);
+    record(game, change::RenameNode{former.id, game.nodes.id(node)});
   }
 }
 
 void repayRetired(Game& game) {
   for (const Retirement& retired : game.retired) {
     if (game.nodes.find(retired.node) != kNone || !isSaved(game, retired.node, Section::Ranks, Section::Paid)) continue;
-    recordStartsOfPaid(game, retired.node);
-    attempt(game, change::Retire{retired.node});
+    recordStartsOfPaid(game, retired.node, 0);
+    record(game, change::Retire{retired.node});
   }
 }
 

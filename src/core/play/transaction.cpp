@@ -13,7 +13,7 @@ void finish(Game& game) {
   // Even with no effect here, as a reset of nothing has: left unwritten, it would later undo another tab's play.
   game.changed = game.changed || !game.changes.empty();
   game.outbox.add(game.changes);
-  game.progress.forget();
+  game.progress.tidy();
   game.followed = 0;
   if (game.changed) ++game.revision;
   game.changed = game.reshaped = false;

@@ -4,11 +4,17 @@
 #include <cmath>
 
 #include "core/base/number.h"
+#include "core/progress/kept.h"
+#include "core/progress/paid.h"
 
 namespace logros {
 namespace {
 
 Clash unless(bool holds, Clash clash) { return holds ? Clash::None : clash; }
+
+Clash unlessOutgrown(const Progress& progress, const Weight& before) {
+  return unless(!progress.weight().outgrows(before), Clash::Limit);
+}
 
 bool add(Progress& progress, std::string_view stat, double amount) {
   const double sum = exactSum(progress.get(Section::Counters, stat).number(), amount);
@@ -38,13 +44,10 @@ void raise(Progress& progress, std::string_view node, std::uint32_t rank) {
 }
 
 bool lower(Progress& progress, std::string_view node, std::uint32_t rank) {
-  Json paid = progress.get(Section::Paid, node);
-  for (; paid.size() > rank; paid.items().pop_back()) {
-    for (const auto& [stat, amount] : Price(paid.items().back())) {
-      if (!add(progress, stat, amount)) return false;
-    }
+  for (const auto& [stat, amount] : paidAbove(progress, node, rank)) {
+    if (!add(progress, stat, amount)) return false;
   }
-  progress.put(Section::Paid, node, paid.empty() ? Json() : paid);
+  forgetPaidAbove(progress, node, rank);
   progress.put(Section::Ranks, node, rank > 0 ? Json(rank) : Json());
   return true;
 }
@@ -56,18 +59,28 @@ Json take(Progress& progress, Section section, std::string_view key) {
   return value;
 }
 
-/// Later refunds must go to the new name too.
-void renameInPaid(Progress& progress, const std::string& from, const std::string& to) {
-  const Names& nodes = progress.keys(Section::Paid);
-  for (Index node = 0; node < nodes.size(); ++node) {
-    Json paid = progress.at(Section::Paid, node);
-    for (Json& price : paid.items()) {
-      if (price[from].isNull()) continue;
-      price.set(to, std::min(kSafeInteger, exactSum(price[to].number(), price[from].number())));
-      price.erase(from);
+void clear(Progress& progress, Section section, const Json& keep) {
+  if (keep.isTrue()) return;
+  Names kept;
+  for (const Json& id : keep) kept.intern(id.string());
+  const Names& keys = progress.keys(section);
+  for (Index key = 0; key < keys.size(); ++key) {
+    if (section != Section::Sets) {
+      if (kept.find(keys[key]) == kNone) progress.put(section, keys[key], Json());
+    } else if (const auto [stat, item] = splitItemKey(keys[key]); kept.find(stat) == kNone) {
+      progress.putItem(stat, item, false);
     }
-    progress.put(Section::Paid, nodes[node], std::move(paid));
   }
+}
+
+Clash swap(Progress& progress, const Snapshot& snapshot, double at) {
+  const Weight before = progress.weight();
+  const Progress incoming = progressOf(snapshot);
+  const double print = printOf(incoming);
+  forgetKept(progress, print);
+  if (Json entry = keptEntry(progress, at); entry["print"].number() != print) keep(progress, std::move(entry));
+  loadSaved(progress, incoming);
+  return unlessOutgrown(progress, before);
 }
 
 }  // namespace
@@ -75,8 +88,10 @@ void renameInPaid(Progress& progress, const std::string& from, const std::string
 namespace change {
 
 Clash Put::apply(Progress& progress) const {
+  const Weight before = progress.weight();
   progress.put(section, id, value);
-  return Clash::None;
+  // The other sections grow only as far as the definition does.
+  return section == Section::Data || section == Section::Player ? unlessOutgrown(progress, before) : Clash::None;
 }
 
 Clash Start::apply(Progress& progress) const {
@@ -89,8 +104,9 @@ Clash Add::apply(Progress& progress) const { return unless(add(progress, id, amo
 Clash Spend::apply(Progress& progress) const { return unless(spend(progress, id, amount), Clash::Overdraft); }
 
 Clash Collect::apply(Progress& progress) const {
+  const Weight before = progress.weight();
   progress.putItem(id, item, true);
-  return Clash::None;
+  return unlessOutgrown(progress, before);
 }
 
 Clash Drop::apply(Progress& progress) const {
@@ -123,11 +139,7 @@ Clash Buy::apply(Progress& progress) const {
     if (!spend(progress, stat, amount)) return Clash::Overdraft;
   }
   raise(progress, id, rank);
-  if (price.empty()) return Clash::None;
-  // One entry a rank: those granted for free are empty, and those after the last one paid for are left off.
-  Json paid = progress.get(Section::Paid, id);
-  while (paid.size() + 1 < rank) paid.push(Json::object());
-  progress.put(Section::Paid, id, paid.push(price.toJson()));
+  notePaid(progress, id, rank, price);
   return Clash::None;
 }
 
@@ -153,6 +165,7 @@ Clash RenameStat::apply(Progress& progress) const {
     progress.putItem(id, item, false);
     progress.putItem(to, item, true);
   }
+  // Later refunds must go to the new name too.
   renameInPaid(progress, id, to);
   const Json value = take(progress, Section::Counters, id);
   return unless(value.isNull() || add(progress, to, value.number()), Clash::Overdraft);
@@ -189,11 +202,35 @@ bool Import::check(Reader& reader) const {
   return true;
 }
 
-Clash Import::apply(Progress& progress) const {
-  Json replaced;
-  replaced.add("version", progress.get(Section::About, kVersion)).add("progress", Json(writeSnapshot(progress)));
-  progress.put(Section::About, kReplaced, std::move(replaced));
-  loadSnapshot(progress, snapshot);
+Clash Import::apply(Progress& progress) const { return swap(progress, snapshot, 0); }
+
+Clash Reset::apply(Progress& progress) const {
+  for (const SavedSection& saved : kSavedSections) {
+    clear(progress, saved.section, saved.keptBy ? keep[saved.keptBy] : Json::null());
+  }
+  return Clash::None;
+}
+
+bool Swap::check(Reader& reader) const {
+  checkSnapshot(reader, snapshot);
+  return true;
+}
+
+Clash Swap::apply(Progress& progress) const { return swap(progress, snapshot, at); }
+
+bool Keep::check(Reader& reader) const {
+  if (!entry.isNull()) checkSnapshot(reader, entry["progress"]);
+  return true;
+}
+
+Clash Keep::apply(Progress& progress) const {
+  const Weight before = progress.weight();
+  keep(progress, entry.isNull() ? keptEntry(progress, at) : entry);
+  return unlessOutgrown(progress, before);
+}
+
+Clash Forget::apply(Progress& progress) const {
+  forgetKept(progress, print);
   return Clash::None;
 }
 

@@ -15,13 +15,13 @@
 
 namespace logros {
 
-/// Why a change cannot stand.
-enum class Clash : std::uint8_t { None, Exclusion, Requirement, Overdraft, Repeat, Revision };
+/// Why a change cannot stand. The last two are only told to the game: a save was merged, or was replaced and is kept.
+enum class Clash : std::uint8_t { None, Exclusion, Requirement, Overdraft, Repeat, Limit, Revision, Overwrite };
 inline constexpr Word<Clash> kClashes[] = {{Clash::Exclusion, "exclusion"},
                                            {Clash::Requirement, "requirement"},
                                            {Clash::Overdraft, "overdraft"},
                                            {Clash::Repeat, "repeat"},
-                                           {Clash::Revision, "revision"}};
+                                           {Clash::Limit, "limit"}, {Clash::Revision, "revision"}, {Clash::Overwrite, "overwrite"}};
 constexpr Words<Clash> wordsOf(Clash) { return kClashes; }
 
 /// For some other nodes, whether each must be unlocked or must not. In JSON, {node: unlocked}.
@@ -210,7 +210,7 @@ struct RenameNode {
   Clash apply(Progress& progress) const;
 };
 
-/// The whole progress.
+/// The whole progress. Only format 1 wrote it, for a reset.
 struct Replace {
   static constexpr const char* kVerb = "replace";
   static constexpr bool kSweeps = true;
@@ -220,7 +220,7 @@ struct Replace {
   Clash apply(Progress& progress) const;
 };
 
-/// The same, keeping what it replaces.
+/// A Swap with no date. Only format 1 wrote it.
 struct Import {
   static constexpr const char* kVerb = "import";
   static constexpr bool kSweeps = true;
@@ -244,12 +244,62 @@ struct Upgrade {
   Clash apply(Progress& progress) const;
 };
 
+/// Clears all progress but what `keep` names: for each `keptBy` word of the sections, true or a list of ids.
+struct Reset {
+  static constexpr const char* kVerb = "reset";
+  static constexpr bool kSweeps = true;
+  Json keep;
+  static constexpr void fields(auto& field) { field("keep", &Reset::keep); }
+  bool check(Reader& /*reader*/) const { return keep.isObject(); }
+  Clash apply(Progress& progress) const;
+};
+
+/// Takes other progress in, and keeps what it replaces under the date `at`. If it was itself kept, it no longer is.
+struct Swap {
+  static constexpr const char* kVerb = "swap";
+  static constexpr bool kSweeps = true;
+  Snapshot snapshot;
+  double at = 0;
+  static constexpr void fields(auto& field) {
+    field("snapshot", &Swap::snapshot);
+    field("at", &Swap::at);
+  }
+  bool check(Reader& reader) const;
+  Clash apply(Progress& progress) const;
+};
+
+/// Keeps the progress as it stands, under the date `at`; or else an `entry` of `core/progress/kept.h`.
+struct Keep {
+  static constexpr const char* kVerb = "keep";
+  static constexpr bool kSweeps = true;
+  double at = 0;
+  Json entry;
+  static constexpr void fields(auto& field) {
+    field("at", &Keep::at);
+    field("entry", &Keep::entry);
+  }
+  bool check(Reader& reader) const;
+  Clash apply(Progress& progress) const;
+};
+
+struct Forget {
+  static constexpr const char* kVerb = "forget";
+  double print = 0;
+  static constexpr void fields(auto& field) { field("print", &Forget::print, "", kAmount); }
+  Clash apply(Progress& progress) const;
+};
+
 using Any = std::variant<Put, Start, Add, Spend, Collect, Drop, High, Low, Tier, Expect, Buy, Grant, Refund, Retire,
-                         RenameStat, RenameCard, RenameNode, Replace, Import, Upgrade>;
+                         RenameStat, RenameCard, RenameNode, Replace, Import, Upgrade, Reset, Swap, Keep, Forget>;
 
 }  // namespace change
 
 using Change = change::Any;
+
+template <class... Verbs>
+bool isOneOf(const Change& change) {
+  return (std::holds_alternative<Verbs>(change) || ...);
+}
 
 /// Changes that stand or fall together.
 using Transaction = std::vector<Change>;

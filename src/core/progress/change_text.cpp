@@ -35,6 +35,8 @@ bool readSection(Reader& reader, const Json& parts, change::Put& put) {
   const SavedSection* saved = savedSection(parts.at(3).string());
   // A set's items are collected and dropped, which keeps its size.
   if (!saved || saved->section == Section::Sets) return false;
+  // Likewise, what was paid is only ever cleared.
+  if (saved->section == Section::Paid && !put.value.isNull()) return false;
   put.section = saved->section;
   checkValue(reader, *saved, put.value);
   return true;
@@ -85,7 +87,15 @@ Json writeTransaction(const Transaction& transaction) {
 Transaction readTransaction(Reader& reader, const Json& json) {
   Transaction transaction;
   for (const Json& parts : reader.list(json)) {
-    if (!readAny(reader, parts, transaction.emplace_back())) reader.expected(parts, "a change: [verb, id, value]");
+    Change& change = transaction.emplace_back();
+    if (readAny(reader, parts, change)) continue;
+    // Reading stops at the verb that fits, even if its value does not.
+    const char* tried = std::visit([](const auto& held) { return held.kVerb; }, change);
+    if (parts.at(0).isString() && parts.at(0).string() != tried) {
+      reader.fail(parts, kUnknownPart, concat({"there is no verb ", quote(parts.at(0).string()), "."}));
+    } else {
+      reader.expected(parts, "a change: [verb, id, value]");
+    }
   }
   return transaction;
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/base/number.h"
+#include "core/progress/superseded.h"
 
 namespace logros {
 namespace {
@@ -17,11 +18,6 @@ using change::Spend;
 /// A folded amount stays well inside what is exact, with any number of decimals.
 constexpr double kLargestWholeSum = 1e15;
 constexpr double kLargestSum = 1e9;
-
-template <class... Verbs>
-bool isOneOf(const Change& change) {
-  return (std::holds_alternative<Verbs>(change) || ...);
-}
 
 /// Whether a change can never fail and touches one value, so that it may be parted from its transaction.
 bool standsAlone(const Change& change) {
@@ -112,6 +108,11 @@ void Outbox::accumulate(Open& open, Change& change, double amount) {
 std::size_t Outbox::append(Change& change) {
   pending_.emplace_back().push_back(std::move(change));
   return pending_.size();
+}
+
+void Outbox::prune() {
+  if (!Superseder().prune(pending_)) return;
+  for (Transaction& transaction : take()) add(transaction);
 }
 
 std::vector<Transaction> Outbox::take() {

@@ -17,6 +17,8 @@ class Outbox {
  public:
   /// Takes the changes, leaving `transaction` empty.
   void add(Transaction& transaction);
+  /// Drops the `data` values that later ones overwrite.
+  void prune();
   /// Takes everything out.
   std::vector<Transaction> take();
 

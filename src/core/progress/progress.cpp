@@ -1,5 +1,7 @@
 #include "core/progress/progress.h"
 
+#include <utility>
+
 #include "core/base/text.h"
 
 namespace logros {
@@ -17,19 +19,58 @@ const Json& Progress::get(Section section, std::string_view key) const {
   return index == kNone ? Json::null() : at(section, index);
 }
 
-void Progress::write(Section section, Index key, Json value) {
-  Json& cell = tables_[static_cast<int>(section)].values[key];
-  if (cell == value) return;
-  trail_.push_back({section, key, std::move(cell)});
-  cell = std::move(value);
+void Progress::weigh(Section section, Index key, Index element, int sign) {
+  Table& table = tables_[static_cast<int>(section)];
+  const Json& cell = table.values[key];
+  if (cell.isNull()) return;
+  table.held += sign;
+  if (section == Section::Sets) {
+    weight_.add(splitItemKey(table.keys[key]).second, sign);
+    weight_.values += sign;
+    return;
+  }
+  weight_.add(table.keys[key], sign);
+  if (section != Section::Paid) return weight_.add(cell, sign, section == Section::Data);
+  for (std::size_t run = element == kNone ? 0 : element; run < cell.size(); ++run) {
+    weight_.add(cell.at(run).at(1), sign, false);
+  }
 }
 
-void Progress::put(Section section, std::string_view key, Json value) {
+void Progress::write(Section section, Index key, Index element, Json value) {
+  Json& cell = tables_[static_cast<int>(section)].values[key];
+  if ((element == kNone ? cell : cell.at(element)) == value) return;
+  weigh(section, key, element, -1);
+  Json before;
+  if (element == kNone) {
+    before = std::exchange(cell, std::move(value));
+  } else {
+    if (element < cell.size()) {
+      before = std::move(cell.items().back());
+      cell.items().pop_back();
+    }
+    if (!value.isNull()) cell.push(std::move(value));
+    if (cell.empty()) cell = {};
+  }
+  weigh(section, key, element, 1);
+  trail_.push_back({section, key, element, std::move(before)});
+}
+
+Index Progress::intern(Section section, std::string_view key) {
   Table& table = tables_[static_cast<int>(section)];
-  const Index index = value.isNull() ? table.keys.find(key) : table.keys.intern(key);
-  if (index == kNone) return;
-  if (index == table.values.size()) table.values.emplace_back();
-  write(section, index, std::move(value));
+  const Index index = table.keys.intern(key);
+  if (index < table.values.size()) return index;
+  table.values.emplace_back();
+  if (section == Section::Sets) {
+    const Index set = sets_.intern(splitItemKey(key).first);
+    members_.resize(sets_.size());
+    members_[set].push_back(index);
+  }
+  return index;
+}
+
+void Progress::put(Section section, std::string_view key, Json value, Index element) {
+  const Index index = value.isNull() ? keys(section).find(key) : intern(section, key);
+  if (index != kNone) write(section, index, element, std::move(value));
 }
 
 void Progress::putItem(std::string_view stat, std::string_view item, bool present) {
@@ -42,20 +83,21 @@ void Progress::putItem(std::string_view stat, std::string_view item, bool presen
 
 std::vector<std::string> Progress::items(std::string_view stat) const {
   std::vector<std::string> items;
-  const Names& all = keys(Section::Sets);
-  for (Index key = 0; key < all.size(); ++key) {
-    const auto [owner, item] = splitItemKey(all[key]);
-    if (owner == stat && !at(Section::Sets, key).isNull()) items.emplace_back(item);
+  const Index set = sets_.find(stat);
+  if (set == kNone) return items;
+  for (const Index key : members_[set]) {
+    if (!at(Section::Sets, key).isNull()) items.emplace_back(splitItemKey(keys(Section::Sets)[key]).second);
   }
   return items;
 }
 
 void Progress::assign(const Progress& other, Section section) {
   for (Index key = 0; key < keys(section).size(); ++key) {
-    if (other.get(section, keys(section)[key]).isNull()) write(section, key, Json());
+    if (other.get(section, keys(section)[key]).isNull()) write(section, key, kNone, Json());
   }
   for (Index key = 0; key < other.keys(section).size(); ++key) {
-    put(section, other.keys(section)[key], other.at(section, key));
+    const std::string& name = other.keys(section)[key];
+    if (!(get(section, name) == other.at(section, key))) put(section, name, other.at(section, key));
   }
 }
 
@@ -64,7 +106,34 @@ void Progress::assign(const Progress& other) {
 }
 
 void Progress::revert(std::size_t length) {
-  for (std::size_t at = trail_.size(); at-- > length;) write(trail_[at].section, trail_[at].key, trail_[at].before);
+  for (std::size_t at = trail_.size(); at-- > length;) {
+    write(trail_[at].section, trail_[at].key, trail_[at].element, trail_[at].before);
+  }
+}
+
+void Progress::unwind(std::size_t length) {
+  revert(length);
+  forget(length);
+}
+
+void Progress::tidy() {
+  constexpr Index kFewRemoved = 1024;
+  forget();
+  for (std::size_t at = 0; at < kSectionCount; ++at) {
+    Table& table = tables_[at];
+    if (table.keys.size() <= 2 * table.held + kFewRemoved) continue;
+    const auto section = static_cast<Section>(at);
+    Table old = std::exchange(table, {.held = table.held});
+    if (section == Section::Sets) {
+      sets_ = {};
+      members_.clear();
+    }
+    for (Index key = 0; key < old.keys.size(); ++key) {
+      if (old.values[key].isNull()) continue;
+      const Index index = intern(section, old.keys[key]);
+      table.values[index] = std::move(old.values[key]);
+    }
+  }
 }
 
 }  // namespace logros

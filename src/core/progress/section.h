@@ -20,7 +20,7 @@ enum class Section : std::uint8_t {
   Data,
   /// Each set's number of items. It follows from Sets, and is not saved.
   Sizes,
-  /// kVersion and kReplaced, which are saved beside a snapshot and not in it.
+  /// kVersion and kKept, which are saved beside a snapshot and not in it.
   About,
   Count,
 };

@@ -2,31 +2,24 @@
 
 #include "core/base/limits.h"
 #include "core/contract/read.h"
-#include "core/progress/price.h"
+#include "core/progress/paid.h"
 
 namespace logros {
 namespace {
 
-/// Gathers the items of each set, which progress holds one a key.
-Json writeSets(const Progress& progress) {
-  const Names& keys = progress.keys(Section::Sets);
-  Json values = Json::object();
-  Names sets;
-  for (Index key = 0; key < keys.size(); ++key) {
-    if (progress.at(Section::Sets, key).isNull()) continue;
-    const auto [stat, item] = splitItemKey(keys[key]);
-    const Index set = sets.intern(stat);
-    if (set == values.size()) values.add(stat, Json());
-    values.items()[set].push(item);
-  }
-  return values;
-}
-
-Json writeSection(const Progress& progress, Section section) {
-  const Names& keys = progress.keys(section);
+Json writeSection(const Progress& progress, Section section, bool spelt) {
+  // Progress holds the items of a set one a key.
+  const Section listed = section == Section::Sets ? Section::Sizes : section;
+  const Names& keys = progress.keys(listed);
   Json values = Json::object();
   for (Index key = 0; key < keys.size(); ++key) {
-    if (const Json& value = progress.at(section, key); !value.isNull()) values.add(keys[key], value);
+    const Json& value = progress.at(listed, key);
+    if (value.isNull()) continue;
+    if (section == Section::Sets) {
+      values.add(keys[key], progress.items(keys[key]));
+    } else {
+      values.add(keys[key], section == Section::Paid ? savedPaid(value, spelt) : value);
+    }
   }
   return values;
 }
@@ -53,12 +46,9 @@ const SavedSection* savedSection(Section section) {
   return nullptr;
 }
 
-Snapshot writeSnapshot(const Progress& progress) {
+Snapshot writeSnapshot(const Progress& progress, bool spelt) {
   Snapshot snapshot;
-  for (const SavedSection& saved : kSavedSections) {
-    snapshot.add(saved.name,
-                 saved.section == Section::Sets ? writeSets(progress) : writeSection(progress, saved.section));
-  }
+  for (const SavedSection& saved : kSavedSections) snapshot.add(saved.name, writeSection(progress, saved.section, spelt));
   return snapshot;
 }
 
@@ -71,9 +61,7 @@ void checkValue(Reader& reader, const SavedSection& section, const Json& value) 
       for (const Json& item : reader.list(value)) reader.id(item, item.string());
       break;
     case Holding::Rank: reader.integer(value, 0, 0, limits::kRanks); break;
-    case Holding::Prices:
-      for (const Json& price : reader.list(value)) checkAs<Price>(reader, price);
-      break;
+    case Holding::Prices: checkSavedPaid(reader, value); break;
     case Holding::Fraction: reader.number(value, 0, 0, 1); break;
     case Holding::Flag: checkAs<bool>(reader, value); break;
     case Holding::Anything:
@@ -89,7 +77,7 @@ void checkSnapshot(Reader& reader, const Json& snapshot) {
     if (!section || &snapshot[values.key()] != &values) {
       std::string names;
       for (const SavedSection& saved : kSavedSections) names += concat({" ", saved.name});
-      reader.fail(values, "unknown-key", concat({"progress has each of these sections once:", names, "."}));
+      reader.fail(values, section ? "duplicate-key" : kUnknownPart, concat({"progress has each of these sections once:", names, "."}));
     } else if (!values.isObject()) {
       reader.expected(values, "an object");
     } else {
@@ -101,19 +89,28 @@ void checkSnapshot(Reader& reader, const Json& snapshot) {
   }
 }
 
-void loadSnapshot(Progress& progress, const Json& snapshot) {
+Progress progressOf(const Json& snapshot) {
   Progress loaded;
   for (const Json& values : snapshot) {
     const Section section = savedSection(values.key())->section;
     for (const Json& value : values) {
       if (section == Section::Sets) {
-        for (const Json& item : value) loaded.putItem(value.key(), item.string(), true);
+        for (const Json& item : value) {
+          loaded.putItem(value.key(), item.string(), true);
+          loaded.forget();
+        }
       } else {
-        loaded.put(section, value.key(), value);
+        loaded.put(section, value.key(), section == Section::Paid ? runsOf(value) : value);
       }
       loaded.forget();
     }
   }
+  return loaded;
+}
+
+void loadSnapshot(Progress& progress, const Json& snapshot) { loadSaved(progress, progressOf(snapshot)); }
+
+void loadSaved(Progress& progress, const Progress& loaded) {
   for (const SavedSection& saved : kSavedSections) progress.assign(loaded, saved.section);
   progress.assign(loaded, Section::Sizes);
 }

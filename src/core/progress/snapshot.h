@@ -17,13 +17,19 @@ inline void read(Reader& /*reader*/, const Json& json, Snapshot& snapshot) { sna
 const SavedSection* savedSection(std::string_view name);
 const SavedSection* savedSection(Section section);
 
-/// Every saved section, empty ones too.
-Snapshot writeSnapshot(const Progress& progress);
+/// Every saved section, empty ones too. For `migrate` it is `spelt`: with a price for each rank, and no runs.
+Snapshot writeSnapshot(const Progress& progress, bool spelt = false);
+
+/// The code of a fault that is no damage, but a section or a verb that a later release has added.
+constexpr const char* kUnknownPart = "unknown-part";
+
 /// Reports what does not fit.
 void checkSnapshot(Reader& reader, const Json& snapshot);
 /// The same for one value of one section.
 void checkValue(Reader& reader, const SavedSection& section, const Json& value);
-/// Replaces the saved sections.
+Progress progressOf(const Json& snapshot);
+/// These two replace the saved sections.
 void loadSnapshot(Progress& progress, const Json& snapshot);
+void loadSaved(Progress& progress, const Progress& loaded);
 
 }  // namespace logros

@@ -1,8 +1,11 @@
 #include "core/stats/stats.h"
 
+#include <cmath>
+
 #include "core/base/number.h"
 #include "core/base/text.h"
 #include "core/game/recording.h"
+#include "core/progress/paid.h"
 
 namespace logros {
 namespace {
@@ -56,8 +59,10 @@ Result<bool> recordCount(Game& game, std::string_view id, Counting how, double a
   if (how == Counting::Spend) {
     if (*rounded < 0) return refusal(concat({"cannot spend a negative amount of ", quote(id), "."}));
     if (*rounded > stat.value) return false;
-  } else if (how == Counting::Add && !roundTo(exactSum(stat.value, *rounded), stat.definition.decimals)) {
-    return unsafeAmount(id);
+  } else if (how == Counting::Add) {
+    // Two tabs together can take a counter past its bound. The way back stays open.
+    const double sum = exactSum(stat.value, *rounded);
+    if (!roundTo(sum, stat.definition.decimals) && std::abs(sum) > std::abs(stat.value)) return unsafeAmount(id);
   }
 
   if (how == Counting::Set) {
@@ -78,8 +83,9 @@ Result<bool> recordItem(Game& game, std::string_view id, std::string_view item, 
   if (stat == kNone || !game.stats[stat].definition.isSet()) return wrongStat(game, id, stat);
   if (!isId(item)) return refusal(concat({"an item of ", quote(id), " must be one line of text, and not empty."}));
   if (hasItem(game, id, item) == present) return false;
-  if (present) return record(game, change::Collect{std::string(id), std::string(item)});
-  return record(game, change::Drop{std::string(id), std::string(item)});
+  if (!present) return record(game, change::Drop{std::string(id), std::string(item)});
+  if (!record(game, change::Collect{std::string(id), std::string(item)})) return refusal(kSaveTooLarge);
+  return true;
 }
 
 bool hasItem(const Game& game, std::string_view id, std::string_view item) {
@@ -112,11 +118,9 @@ void recordStart(Game& game, Index stat) {
   }
 }
 
-void recordStartsOfPaid(Game& game, std::string_view node) {
-  for (const Json& price : game.progress.get(Section::Paid, node)) {
-    for (const Json& part : price) {
-      if (const Index stat = game.stats.find(part.key()); stat != kNone) recordStart(game, stat);
-    }
+void recordStartsOfPaid(Game& game, std::string_view node, std::uint32_t rank) {
+  for (const Price::Part& part : paidAbove(game.progress, node, rank)) {
+    if (const Index stat = game.stats.find(part.stat); stat != kNone) recordStart(game, stat);
   }
 }
 

@@ -17,8 +17,8 @@ Result<bool> recordCount(Game& game, std::string_view id, Counting how, double a
 Result<bool> recordItem(Game& game, std::string_view id, std::string_view item, bool present);
 /// Records a counter's starting value, which must come before the first change relative to it.
 void recordStart(Game& game, Index stat);
-/// The same for each counter that a refund of the node would repay.
-void recordStartsOfPaid(Game& game, std::string_view node);
+/// The same for each counter that a refund of the node, down to this rank, would repay.
+void recordStartsOfPaid(Game& game, std::string_view node, std::uint32_t rank);
 
 Index defineStat(Game& game, StatDefinition definition, Index source);
 void undefineStat(Game& game, Index stat);

@@ -5,7 +5,8 @@
 #include <utility>
 
 #include "core/base/json_text.h"
-#include "core/base/text.h"
+#include "core/progress/kept.h"
+#include "core/progress/superseded.h"
 
 namespace logros {
 namespace {
@@ -16,6 +17,14 @@ constexpr std::size_t kFewestBatches = 8;
 constexpr std::size_t kMostBatches = 256;
 constexpr std::size_t kLargeBatchBytes = 64 << 10;
 constexpr Index kCrowdOfWriters = 64;
+constexpr std::size_t kListedWriters = 24;
+
+/// On top of the multiples of the save, so that a small one has room for a second of busy play.
+constexpr std::size_t kSlackBytes = 24 << 10;
+/// What a key adds to its record.
+constexpr std::size_t kKeyBytes = 48;
+/// A batch is not rewritten for less.
+constexpr std::size_t kLeastSaving = 1 << 10;
 
 /// Of two of one revision the earlier wins: a tab that slept through it could otherwise undo it.
 bool beats(const Checkpoint& a, const Checkpoint& b) {
@@ -24,6 +33,24 @@ bool beats(const Checkpoint& a, const Checkpoint& b) {
 }
 
 }  // namespace
+
+bool KeyedStore::Load::isOver(std::size_t bytes, std::size_t saves) const { return bytes > saves * save + kSlackBytes; }
+
+KeyedStore::Load KeyedStore::load() const {
+  const auto weight = static_cast<std::size_t>(game_.progress.weight().bytes);
+  Load load{std::max(weight, checkpoint_.bytes), checkpoint_.bytes};
+  for (const Checkpoint& checkpoint : checkpoints_) load.stored += checkpoint.bytes;
+  for (const Batch& batch : batches_) {
+    load.stored += batch.bytes + kKeyBytes;
+    if (!batch.isIn(checkpoint_)) load.live += batch.bytes + kKeyBytes;
+  }
+  return load;
+}
+
+double KeyedStore::timeToSettle(double now) const {
+  // The distance either way, so that a clock that was set back does not stop folding.
+  return std::max(0.0, kFoldSpacing - std::abs(now - checkpoint_.at()));
+}
 
 void KeyedStore::take(const std::string& name, const std::string& text) {
   Record record = readRecord(text, name);
@@ -50,65 +77,101 @@ void KeyedStore::dropAbsent(const std::vector<std::string>& names) {
   std::erase_if(checkpoints_, [&](const Checkpoint& checkpoint) { return isAbsent(checkpoint.name); });
   std::erase_if(damaged_.items(), [&](const Json& name) { return isAbsent(name.string()); });
 
-  const Checkpoint* best = &checkpoint_;
-  for (const Checkpoint& checkpoint : checkpoints_) {
-    if (best->json.isNull() || beats(checkpoint, *best)) best = &checkpoint;
+  const double revision = checkpoint_.revision();
+  Checkpoint* best = &checkpoint_;
+  for (Checkpoint& checkpoint : checkpoints_) {
+    if (checkpoint.exists() && (!best->exists() || beats(checkpoint, *best))) best = &checkpoint;
   }
-  const bool foldedSince = best->revision() > checkpoint_.revision();
-  if (best != &checkpoint_) checkpoint_ = *best;
+  if (best != &checkpoint_) adopt({std::exchange(best->json, {}), best->through, best->name, best->bytes});
+  const bool foldedSince = checkpoint_.revision() > revision;
+
   // What is gone with no fold to account for it was cleared from outside. This page still has it, and keeps it.
-  wiped_ = !checkpoint_.json.isNull() && isAbsent(checkpoint_.name);
+  wiped_ = checkpoint_.exists() && isAbsent(checkpoint_.name);
   std::erase_if(batches_, [&](const Batch& batch) {
     if (!isAbsent(batch.name)) return false;
-    const bool accountedFor = foldedSince || batch.isIn(checkpoint_);
+    // One that was never a record of its own is held until another tab has built on the checkpoint that stood in for it.
+    const bool neverStored = batch.name.empty();
+    const bool accountedFor = batch.isIn(checkpoint_) || (foldedSince && !neverStored);
     wiped_ = wiped_ || !accountedFor;
-    return accountedFor;
+    return accountedFor && (foldedSince || !neverStored);
   });
+}
+
+bool KeyedStore::hasForked(const Checkpoint& other) const {
+  // Format 1 forgets a writer as soon as its batches are gone.
+  if (other.json["format"].number() < 2 || checkpoint_.json["format"].number() < 2) return false;
+  Through all = checkpoint_.through;
+  for (const Batch& batch : batches_) all.add(batch.writer, batch.number, batch.at);
+  return !all.holdsAll(other.through);
 }
 
 Reading KeyedStore::read(const std::vector<std::string>& names) {
   dropAbsent(names);
-
   Reading reading;
   for (const Json& fault : std::exchange(faults_, {})) {
     if (!checkpoint_.json["damaged"].contains(fault.key())) reading.damaged = fault.string();
   }
+  // Keys copied from a device that played on apart. Among running tabs, the loser of a race mends it by itself.
+  Json forks;
+  for (Checkpoint& other : checkpoints_) {
+    if (!hasRead() && hasForked(other)) forks.push(keptEntry(other.json, other.at()));
+    other.json = {};
+  }
+
   const std::size_t taken = std::exchange(taken_, 0);
   const bool quick = std::exchange(onlyNewBatches_, true) && taken <= batches_.size();
   if (!hasRead() || (taken > 0 && !(quick && followLast(taken)))) reading.migrate = rebuild();
+  for (Json& fork : forks.items()) setAside(std::move(fork));
+  forked_ = forked_ || !forks.empty();
   return reading;
 }
 
-Checkpoint KeyedStore::checkpointOfAll(double now) {
-  Json through = Json::object();
-  for (const Batch& batch : batches_) through.set(batch.writer, std::max(through[batch.writer].number(), batch.number));
-  Checkpoint checkpoint = nextCheckpoint(now, std::move(through));
+bool KeyedStore::hasUnsaved() const {
+  const auto isLost = [&](const Batch& batch) { return batch.name.empty() && !batch.isIn(checkpoint_); };
+  return Store::hasUnsaved() || (wiped_ && std::ranges::any_of(batches_, isLost));
+}
+
+Write KeyedStore::writeOf(Checkpoint& checkpoint) const {
   if (!damaged_.empty()) checkpoint.json.add("damaged", damaged_);
-  return checkpoint;
+  Write write{checkpoint.name, writeJson(checkpoint.json)};
+  checkpoint.bytes = write.text.size();
+  return write;
 }
 
 Write KeyedStore::nextWrite(double now) {
-  Write write;
-  if (wiped_) {
-    prepared_ = {Record::Kind::Checkpoint, {}, checkpointOfAll(now)};
-    write = {prepared_.checkpoint.name, writeJson(prepared_.checkpoint.json)};
+  prepared_ = {.batch = nextBatch(now)};
+  Batch& batch = prepared_.batch;
+  if (upgrade_) batch.transactions.insert(batch.transactions.begin(), Transaction{*upgrade_});
+  Write write{batch.name, writeJson(batchJson(batch))};
+  batch.bytes = write.text.size();
+
+  const Load load = this->load();
+  const bool outweighsSave = load.isOver(batch.bytes, 1) || oversize(write.text);
+  if (wiped_ || (outweighsSave && timeToSettle(now) == 0)) {
+    // Two revisions on, to beat any plain fold of the same moment: that one's batches are all still there.
+    prepared_.checkpoint = checkpointOf(game_.progress, checkpoint_.revision() + 2, now, kListedWriters, &batch);
+    write = writeOf(prepared_.checkpoint);
+    batch.name.clear();
+    batch.bytes = 0;
   } else {
-    prepared_ = {Record::Kind::Batch, {}, {}, nextBatch(now)};
-    write = {prepared_.batch.name, writeBatch(prepared_.batch)};
+    write.crowded = outweighsSave || load.isOver(load.live + batch.bytes, 3);
   }
-  prepared_.checkpoint.bytes = prepared_.batch.bytes = write.text.size();
+  write.crowded = write.crowded || load.stored + write.text.size() > 4 * load.save + 2 * kSlackBytes;
   return write;
 }
 
 void KeyedStore::written() {
-  if (prepared_.kind == Record::Kind::Batch) {
-    batches_.push_back(std::move(prepared_.batch));
-  } else {
-    checkpoint_ = prepared_.checkpoint;
-    checkpoints_.push_back(std::move(prepared_.checkpoint));
+  if (prepared_.batch.writer.empty()) return;
+  auto [kind, fault, checkpoint, batch] = std::exchange(prepared_, {});
+  if (checkpoint.exists()) {
+    std::erase_if(batches_, [](const Batch& earlier) { return earlier.name.empty(); });
+    checkpoints_.push_back({.name = checkpoint.name, .bytes = checkpoint.bytes});
+    adopt(std::move(checkpoint));
     wiped_ = false;
   }
-  forgetUnsaved();
+  batches_.push_back(std::move(batch));
+  game_.outbox.take();
+  upgrade_.reset();
 }
 
 std::optional<FoldDue> KeyedStore::foldDue(double now) const {
@@ -122,35 +185,62 @@ std::optional<FoldDue> KeyedStore::foldDue(double now) const {
     bytes += batch.bytes;
     writers.intern(batch.writer);
   }
+  const Load load = this->load();
   const bool crowded = writers.size() >= kCrowdOfWriters;
   const bool heavy = bytes * 2 >= checkpoint_.bytes && (count >= kFewestBatches || bytes >= kLargeBatchBytes);
-  const bool burstLeft = batches_.size() - count > 2 * kMostBatches;
+  const bool shrunk =
+      count > 0 && checkpoint_.bytes > 2 * static_cast<std::size_t>(game_.progress.weight().bytes) + kSlackBytes;
+  const bool burstLeft = batches_.size() - count > 2 * kMostBatches || load.isOver(load.stored, 3);
   const bool newDamage = std::any_of(damaged_.begin(), damaged_.end(), [&](const Json& name) {
     return !checkpoint_.json["damaged"].contains(name.string());
   });
-  if (!crowded && !heavy && !burstLeft && !newDamage && count < kMostBatches) return {};
-  // The distance either way, so that a clock that was set back does not stop folding.
-  return FoldDue{std::max(0.0, kFoldSpacing - std::abs(now - checkpoint_.at())), crowded};
+  if (!crowded && !heavy && !shrunk && !burstLeft && !newDamage && !forked_ && count < kMostBatches) return {};
+  return FoldDue{timeToSettle(now), crowded};
 }
 
 std::vector<std::string> KeyedStore::spare(double now) const {
   std::vector<std::string> names;
-  if (wiped_ || isLocked() || std::abs(now - checkpoint_.at()) < kFoldSpacing) return names;
+  // A fork stays until what was kept of it is written.
+  if (timeToSettle(now) > 0 || (forked_ && hasUnsaved())) return names;
   for (const Checkpoint& older : checkpoints_) {
     if (older.name != checkpoint_.name) names.push_back(older.name);
   }
   for (const Batch& batch : batches_) {
-    if (batch.isIn(checkpoint_)) names.push_back(batch.name);
+    if (batch.isIn(checkpoint_) && !batch.name.empty()) names.push_back(batch.name);
   }
   return names;
 }
 
-std::optional<Fold> KeyedStore::fold(double now) {
+Tidying KeyedStore::fold(double now) {
   const std::optional<FoldDue> due = foldDue(now);
-  if (hasUnsaved() || !due || due->wait > 0) return std::nullopt;
-  const Checkpoint checkpoint = checkpointOfAll(now);
-  Fold fold{{checkpoint.name, writeJson(checkpoint.json)}, spare(now)};
-  return oversize(fold.text) ? std::nullopt : std::optional(std::move(fold));
+  if (!due || due->wait > 0) return {};
+  replayStored();
+  Checkpoint checkpoint = checkpointOf(base_, checkpoint_.revision() + 1, now, kListedWriters);
+  base_.unwind(0);
+  Tidying tidying{{writeOf(checkpoint)}, spare(now)};
+  forked_ = forked_ && hasUnsaved();
+  return oversize(tidying.writes[0].text) ? Tidying() : tidying;
+}
+
+Tidying KeyedStore::shed(double now, Occasion occasion) {
+  Tidying tidying;
+  const bool full = occasion == Occasion::Full;
+  const Load before = load();
+  if (wiped_ || isLocked() || !(full || before.isOver(before.live, 2) || before.isOver(before.stored, 3))) return tidying;
+
+  Superseder superseder;
+  const std::vector<Index> order = replayOrder(batches_);
+  for (std::size_t at = order.size(); at-- > 0;) {
+    Batch& batch = batches_[order[at]];
+    if (batch.name.empty() || !superseder.prune(batch.transactions)) continue;
+    std::string text = writeJson(batchJson(batch));
+    if (text.size() + kLeastSaving > batch.bytes) continue;
+    batch.bytes = text.size();
+    tidying.writes.push_back({batch.name, std::move(text)});
+  }
+  const Load after = load();
+  if (full || (occasion == Occasion::Rested && after.isOver(after.stored, 3))) tidying.remove = spare(now);
+  return tidying;
 }
 
 }  // namespace logros

@@ -1,11 +1,18 @@
 // For storage that tabs share and that can list its keys: localStorage.
 //
-// No key is ever written twice, so no write can race with another, and no lock is needed. Each write is a new batch.
-// Now and then any tab folds all it sees into a new checkpoint, and removes only what the *previous* checkpoint
-// already held. Two tabs may fold at once: whichever checkpoint wins, the batches that it lacks are still there. That
-// holds as long as tabs see each other's writes within kFoldSpacing. The previous checkpoint and the batches since
-// are also the last good copy.
+// No key is ever written with two meanings, so no write can race with another, and no lock is needed. Each write is a
+// new batch. Now and then any tab folds all it sees into a new checkpoint, and removes only what the *previous*
+// checkpoint already held. Two tabs may fold at once: whichever checkpoint wins, the batches that it lacks are still
+// there. That holds as long as tabs see each other's writes within kFoldSpacing. The previous checkpoint and the batches
+// since are also the last good copy.
+//
+// All of it stays within four times the save. To that end, batches lose the `data` values that later ones overwrite; the
+// last good copy is given up early; a checkpoint stands in for a batch that would be larger; and a write may have to wait.
 #pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "core/storage/store.h"
 
@@ -21,15 +28,29 @@ struct FoldDue {
   }
 };
 
-struct Fold : Write {
+struct Tidying {
+  std::vector<Write> writes;
   std::vector<std::string> remove;
 
-  static constexpr const char* kName = "Fold";
+  static constexpr const char* kName = "Tidying";
+  static constexpr const char* kAbout = "The host writes, then removes, then reads again.";
   static constexpr void fields(auto& field) {
-    Write::fields(field);
-    field("remove", &Fold::remove);
+    field("writes", &Tidying::writes);
+    field("remove", &Tidying::remove);
   }
 };
+
+/// When the host asks what can go.
+enum class Occasion : std::uint8_t {
+  Written,
+  /// It has yielded, and then read, so it knows of the other tabs' folds.
+  Rested,
+  /// The storage has refused a write for lack of room.
+  Full,
+};
+inline constexpr Word<Occasion> kOccasions[] = {
+    {Occasion::Written, "written"}, {Occasion::Rested, "rested"}, {Occasion::Full, "full"}};
+constexpr Words<Occasion> wordsOf(Occasion) { return kOccasions; }
 
 class KeyedStore : public Store {
  public:
@@ -42,22 +63,44 @@ class KeyedStore : public Store {
   void written() override;
 
   std::optional<FoldDue> foldDue(double now) const;
-  /// Straight after a read. The host writes, removes, and reads again.
-  std::optional<Fold> fold(double now);
-  /// The names of what the checkpoint already holds: the last good copy, which is given up when there is no room.
-  std::vector<std::string> spare(double now) const;
+  /// Straight after a read.
+  Tidying fold(double now);
+  /// What can go, if room is short.
+  Tidying shed(double now, Occasion occasion);
 
  private:
+  /// In bytes.
+  struct Load {
+    /// What a checkpoint takes.
+    std::size_t save = 0;
+    /// The checkpoint, and the batches that it lacks.
+    std::size_t live = 0;
+    std::size_t stored = 0;
+
+    bool isOver(std::size_t bytes, std::size_t saves) const;
+  };
+
+  bool hasUnsaved() const override;
   Write nextWrite(double now) override;
   void dropAbsent(const std::vector<std::string>& names);
-  Checkpoint checkpointOfAll(double now);
+  bool hasForked(const Checkpoint& other) const;
+  Write writeOf(Checkpoint& checkpoint) const;
+  Load load() const;
+  double timeToSettle(double now) const;
+  /// The names of what the checkpoint already holds: the last good copy.
+  std::vector<std::string> spare(double now) const;
 
+  /// Every one that is stored. After a read, each has only its name and size.
   std::vector<Checkpoint> checkpoints_;
   /// Names of records that cannot be read. They are never removed.
   Json damaged_ = Json::array();
   /// Something else has removed records that the progress rests on, so the next write must hold all of it.
   bool wiped_ = false;
+  /// A checkpoint was found that this one does not descend from.
+  bool forked_ = false;
+  /// If there is a checkpoint, it stands in for the batch, which then has no name.
   Record prepared_;
+
   /// Since the last read: how many records were taken, and {name: fault} for the damaged ones.
   std::size_t taken_ = 0;
   bool onlyNewBatches_ = true;

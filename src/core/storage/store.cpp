@@ -4,9 +4,9 @@
 #include <cmath>
 #include <utility>
 
+#include "core/base/index_set.h"
 #include "core/base/json_text.h"
 #include "core/base/number.h"
-#include "core/base/order.h"
 #include "core/base/text.h"
 #include "core/contract/read.h"
 #include "core/contract/write.h"
@@ -14,20 +14,11 @@
 #include "core/loading/extend.h"
 #include "core/loading/upgrade.h"
 #include "core/play/transaction.h"
+#include "core/progress/kept.h"
 #include "core/progress/snapshot.h"
 
 namespace logros {
 namespace {
-
-/// By time, and within one millisecond by writer: the same in every tab.
-std::vector<Index> replayOrder(const std::vector<Batch>& batches) {
-  std::vector<double> keys;
-  for (const Batch& batch : batches) keys.push_back(hashOf(batch.writer));
-  std::vector<Index> order = sortedOrder(keys);
-  for (Index index = 0; index < batches.size(); ++index) keys[index] = batches[index].at;
-  sortIndices(order, keys);
-  return order;
-}
 
 event::Conflict conflictOf(const Transaction& transaction, Clash clash) {
   event::Conflict conflict{clash};
@@ -41,37 +32,84 @@ event::Conflict conflictOf(const Transaction& transaction, Clash clash) {
 
 /// Applies all of a transaction, or none of it.
 std::optional<event::Conflict> replay(Progress& progress, const Transaction& transaction) {
-  progress.forget();
+  const std::size_t before = progress.trail().size();
   for (const Change& change : transaction) {
     const Clash clash = applyChange(progress, change);
     if (clash == Clash::None) continue;
-    progress.revert(0);
+    progress.unwind(before);
     return conflictOf(transaction, clash);
   }
   return std::nullopt;
 }
 
+/// Whether any of these would erase something that the progress holds.
+bool erases(const Progress& progress, const std::vector<Transaction>& transactions) {
+  for (const Transaction& transaction : transactions) {
+    for (const Change& change : transaction) {
+      if (isOneOf<change::Reset>(change) && printOf(progress) != 0) return true;
+      const auto* put = std::get_if<change::Put>(&change);
+      if (!put || put->section == Section::Research) continue;
+      if (const Json& held = progress.get(put->section, put->id); !held.isNull() && !(held == put->value)) return true;
+    }
+  }
+  return false;
+}
+
+bool anySweeps(const Batch& batch) {
+  return std::ranges::any_of(batch.transactions, [](const Transaction& each) { return std::ranges::any_of(each, sweeps); });
+}
+
 }  // namespace
 
-void Store::replayStored(Progress& progress) {
-  const Json& checkpoint = checkpoint_.json;
-  loadSnapshot(progress, checkpoint["progress"]);
-  progress.put(Section::About, kVersion, checkpoint["version"]);
-  progress.put(Section::About, kReplaced, checkpoint["replaced"]);
+void Store::adopt(Checkpoint checkpoint) {
+  checkpoint_ = std::move(checkpoint);
   conflicts_ = Json::object();
-  for (const Index index : replayOrder(batches_)) {
-    const Batch& batch = batches_[index];
-    if (batch.isIn(checkpoint_)) continue;
+  inStep_ = false;
+}
+
+void Store::loadBase() {
+  Json& checkpoint = checkpoint_.json;
+  if (!checkpoint.has("progress")) return;
+  base_ = progressOf(checkpoint["progress"]);
+  base_.put(Section::About, kVersion, checkpoint["version"]);
+  base_.put(Section::About, kKept, checkpoint["kept"]);
+  // Format 1 kept one save.
+  if (!checkpoint["replaced"].isNull()) keep(base_, keptEntry(checkpoint["replaced"], 0));
+  base_.forget();
+  for (const char* key : {"progress", "kept", "replaced"}) checkpoint.erase(key);
+}
+
+void Store::replayBatches(std::span<const Batch> batches, bool ofThisVersion) {
+  for (const Index index : replayOrder(batches)) {
+    const Batch& batch = batches[index];
+    if (batch.isIn(checkpoint_) || (batch.version > 0 && batch.version >= game_.version) != ofThisVersion) continue;
+    if (batch.version > 0 && base_.get(Section::About, kVersion).isNull()) change::Upgrade{batch.version}.apply(base_);
     for (Index at = 0; at < batch.transactions.size(); ++at) {
-      const std::optional<event::Conflict> conflict = replay(progress, batch.transactions[at]);
+      const std::optional<event::Conflict> conflict = replay(base_, batch.transactions[at]);
       if (!conflict) continue;
       Json saved = toJson(*conflict);
       saved.erase(event::Conflict::kTag.key);
       conflicts_.add(concat({batch.writer, ".", numberText(batch.number), ".", numberText(at)}), std::move(saved));
     }
   }
-  for (const Json& conflict : checkpoint["conflicts"]) report(conflict);
+}
+
+void Store::replayStored() {
+  loadBase();
+  conflicts_ = Json::object();
+  replayBatches(batches_, false);
+}
+
+void Store::replayOutbox(std::vector<Transaction> pending) {
+  for (const Json& conflict : checkpoint_.json["conflicts"]) report(conflict);
   for (const Json& conflict : conflicts_) report(conflict);
+  for (Transaction& transaction : pending) {
+    if (std::optional<event::Conflict> conflict = replay(base_, transaction)) {
+      raise(game_, std::move(*conflict));
+    } else {
+      game_.outbox.add(transaction);
+    }
+  }
 }
 
 void Store::report(const Json& conflict) {
@@ -84,31 +122,47 @@ void Store::report(const Json& conflict) {
   raise(game_, std::move(event));
 }
 
-std::optional<VersionedProgress> Store::rebuild() {
-  Progress progress;
-  replayStored(progress);
+void Store::keepBeforeBlindPlay(std::vector<Transaction>& pending) {
+  std::vector<Transaction>* first = nullptr;
+  bool erased = !read_ && erases(base_, pending);
+  for (const Index index : replayOrder(batches_)) {
+    Batch& batch = batches_[index];
+    if (!std::exchange(batch.blind, false) || batch.isIn(checkpoint_)) continue;
+    if (!first) first = &batch.transactions;
+    erased = erased || erases(base_, batch.transactions);
+  }
+  if (!erased) return;
+  if (!first) first = &pending;
+  first->insert(first->begin(), Transaction{change::Keep{checkpoint_.at(), {}}});
+  raise(game_, event::Conflict{Clash::Overwrite});
+}
 
-  const Json version = progress.get(Section::About, kVersion);
+std::optional<VersionedProgress> Store::rebuild() {
+  replayStored();
+  const Json version = base_.get(Section::About, kVersion);
   if (version.number() > game_.version) lockAsNewer();
-  if (version.number(-1) >= game_.version) {
-    upgrade_.reset();
-  } else if (!upgrade_ || !upgrade_->snapshot) {
-    if (migrates_ && version.isNumber() && !lock_) return {{version.number(), writeSnapshot(progress), true}};
+  // What `migrate` made of the save stands only until the save changes.
+  if (!std::exchange(justMigrated_, false)) upgrade_.reset();
+  if (version.number(-1) < game_.version && !upgrade_) {
+    if (migrates_ && version.isNumber() && !lock_) {
+      VersionedProgress older{version.number(), writeSnapshot(base_, true), true};
+      base_.unwind(0);
+      return older;
+    }
     upgrade_ = change::Upgrade{game_.version};
   }
-  if (upgrade_ && !lock_) upgrade_->apply(progress);
+  if (upgrade_ && !lock_) upgrade_->apply(base_);
 
-  for (Transaction& transaction : game_.outbox.take()) {
-    if (std::optional<event::Conflict> conflict = replay(progress, transaction)) {
-      raise(game_, std::move(*conflict));
-    } else {
-      game_.outbox.add(transaction);
-    }
-  }
-  read_ = true;
+  std::vector<Transaction> pending = game_.outbox.take();
+  keepBeforeBlindPlay(pending);
+  replayBatches(batches_, true);
+  replayOutbox(std::move(pending));
+
+  read_ = inStep_ = true;
   begin(game_);
   game_.reshaped = true;
-  game_.progress.assign(progress);
+  game_.progress.assign(base_);
+  base_.unwind(0);
   upgradeProgress(game_);
   start(game_);
   commit(game_);
@@ -116,27 +170,41 @@ std::optional<VersionedProgress> Store::rebuild() {
 }
 
 bool Store::followLast(std::size_t count) {
-  if (!read_ || hasUnsaved() || upgrade_) return false;
   const std::span<const Batch> all(batches_);
+  if (!inStep_ || upgrade_ || std::ranges::any_of(all.last(count), anySweeps)) return false;
+
+  // The game can differ from the new result only where that, or the way to the game's own, has written.
+  replayBatches(all.first(all.size() - count), false);
+  for (const Transaction& transaction : game_.outbox.pending()) replay(base_, transaction);
+  base_.revert(0);
+  const std::size_t undone = base_.trail().size();
+  replayStored();
+  replayOutbox(game_.outbox.take());
+
   begin(game_);
-  bool fits = true;
-  for (const Batch& batch : all.last(count)) {
-    for (const Batch* earlier = all.data(); earlier != &batch; ++earlier) fits = fits && earlier->at < batch.at;
-    fits = fits && !batch.isIn(checkpoint_);
-    for (const Transaction& transaction : batch.transactions) {
-      for (const Change& change : transaction) {
-        fits = fits && !sweeps(change) && applyChange(game_.progress, change) == Clash::None;
-      }
-    }
+  IndexSet copied;
+  for (const auto& [section, key, element, before] : base_.trail()) {
+    if (!copied.add(key * kSectionCount + static_cast<Index>(section))) continue;
+    game_.progress.put(section, base_.keys(section)[key], base_.at(section, key));
   }
-  (fits ? commit : rollback)(game_);
-  return fits;
+  base_.revert(undone);
+  base_.forget();
+  commit(game_);
+  return true;
+}
+
+void Store::setAside(Json entry) {
+  begin(game_);
+  record(game_, change::Keep{0, std::move(entry)});
+  raise(game_, event::Conflict{Clash::Overwrite});
+  commit(game_);
 }
 
 Error Store::migrated(std::optional<Snapshot> progress) {
   Error error = progress ? checkMigrated(*progress) : Error();
   if (progress && !error) {
     upgrade_ = change::Upgrade{game_.version, std::move(progress)};
+    justMigrated_ = true;
   } else {
     lock_ = Lock::Migration;
   }
@@ -155,29 +223,32 @@ Result<std::optional<Write>> Store::prepare(double now) {
   return {std::move(write)};
 }
 
+std::string Store::nextName() { return concat({writer_, ".", numberText(++number_)}); }
+
 Batch Store::nextBatch(double now) {
-  Batch batch{writer_, ++number_, std::floor(now)};
+  game_.outbox.prune();
+  Batch batch{.writer = writer_, .transactions = game_.outbox.pending(), .name = nextName()};
+  batch.number = number_;
+  batch.at = std::max(std::floor(now), checkpoint_.through.latest() + 1);
   for (const Batch& other : batches_) batch.at = std::max(batch.at, std::min(other.at + 1, kSafeInteger));
-  if (upgrade_) batch.transactions.push_back({*upgrade_});
-  for (const Transaction& transaction : game_.outbox.pending()) batch.transactions.push_back(transaction);
-  batch.name = concat({writer_, ".", numberText(number_)});
   return batch;
 }
 
-void Store::forgetUnsaved() {
-  game_.outbox.take();
-  upgrade_.reset();
-}
+Checkpoint Store::checkpointOf(const Progress& progress, double revision, double now, std::size_t writers,
+                               const Batch* with) {
+  Checkpoint next{logros::checkpointOf(game_, progress.get(Section::About, kVersion), writeSnapshot(progress)),
+                  checkpoint_.through, nextName()};
+  for (const Batch& batch : batches_) next.through.add(batch.writer, batch.number, batch.at);
+  if (with) next.through.add(with->writer, with->number, with->at);
+  next.through.shorten(writers);
 
-Checkpoint Store::nextCheckpoint(double now, Json through) {
-  Json json = checkpointOf(game_, game_.version, writeSnapshot(game_.progress));
-  json.add("revision", checkpoint_.revision() + 1).add("writer", writer_).add("at", std::floor(now));
-  json.add("through", std::move(through));
-  const Json& replaced = game_.progress.get(Section::About, kReplaced);
-  if (!replaced.isNull()) json.add("replaced", replaced);
+  Json& json = next.json;
+  json.add("revision", revision).add("writer", writer_).add("at", std::floor(now));
+  next.through.writeTo(json);
+  if (const Json& kept = progress.get(Section::About, kKept); !kept.isNull()) json.add("kept", kept);
   // For a tab that sleeps through the batches, and would never learn that its purchase was undone.
-  if (!conflicts_.empty()) json.add("conflicts", std::exchange(conflicts_, Json::object()));
-  return {std::move(json), concat({writer_, ".", numberText(++number_)})};
+  if (!conflicts_.empty()) json.add("conflicts", conflicts_);
+  return next;
 }
 
 }  // namespace logros

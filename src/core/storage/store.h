@@ -15,22 +15,26 @@ namespace logros {
 struct Reading {
   std::optional<std::string> damaged;
   std::optional<VersionedProgress> migrate;
+  bool another = false;
 
   static constexpr const char* kName = "Reading";
   static constexpr void fields(auto& field) {
     field("damaged", &Reading::damaged, "What is wrong with a text that could not be read.", {.omitted = true});
     field("migrate", &Reading::migrate, R"(The host answers it with "save.migrated".)", {.omitted = true});
+    field("another", &Reading::another, "It is another save, as after a change of player. Nothing was taken in.", {.omitted = true});
   }
 };
 
 struct Write {
   std::string name;
   std::string text;
+  bool crowded = false;
 
   static constexpr const char* kName = "Write";
   static constexpr void fields(auto& field) {
     field("name", &Write::name, "Of the key, within the slot.");
     field("text", &Write::text);
+    field("crowded", &Write::crowded, "It should wait for a fold, if it can.", {.omitted = true});
   }
 };
 
@@ -71,37 +75,54 @@ class Store {
   virtual bool hasUnsaved() const;
   virtual Write nextWrite(double now) = 0;
 
+  /// Makes this the checkpoint. The game follows at the next `rebuild`.
+  void adopt(Checkpoint checkpoint);
   /// Works the progress out afresh and gives it to the game. Gives what is to be migrated instead, if that is due.
   std::optional<VersionedProgress> rebuild();
-  /// The quick way, for the usual case of following another tab's play: applies the last `count` batches to the game as
-  /// it stands. False, with nothing changed, if a rebuild could give another result.
+  /// The same for the usual case of following another tab's play, when only the last `count` batches are new. It costs
+  /// what the batches touch, whatever the size of the save. False, with nothing changed, if it takes a rebuild.
   bool followLast(std::size_t count);
+  /// Leaves `base_` with the batches applied, for the caller to unwind.
+  void replayStored();
+  /// Keeps progress that cannot be merged, as an entry of `core/progress/kept.h`, and tells the game.
+  void setAside(Json entry);
+
   void lockAsNewer() { lock_ = Lock::Newer; }
   bool isLocked() const { return lock_.has_value(); }
   bool hasRead() const { return read_; }
 
-  /// What is unsaved, as this writer's next record. `forgetUnsaved` then empties the outbox.
+  std::string nextName();
+  /// The outbox, as this writer's next record. The caller empties the outbox.
   Batch nextBatch(double now);
-  void forgetUnsaved();
-  /// The game's progress as it stands, one revision on.
-  Checkpoint nextCheckpoint(double now, Json through);
+  /// `progress` must be that of the checkpoint with all of the batches, and `with` if there is one.
+  Checkpoint checkpointOf(const Progress& progress, double revision, double now, std::size_t writers, const Batch* with = nullptr);
 
   Game& game_;
   std::string writer_;
+  /// Its progress moves to `base_` when that is first needed.
   Checkpoint checkpoint_;
+  Progress base_;
   /// May hold batches that the checkpoint already has.
   std::vector<Batch> batches_;
+  /// Brings the save to the game's version. Unless it holds a migration, it is not worth a write of its own.
+  std::optional<change::Upgrade> upgrade_;
 
  private:
-  void replayStored(Progress& progress);
+  void loadBase();
+  /// Those that wait to go into a SingleStore come after `upgrade_`, if this version of the game made them.
+  void replayBatches(std::span<const Batch> batches, bool ofThisVersion);
+  void replayOutbox(std::vector<Transaction> pending);
+  /// A game that has not read its save may set a value, taking it for new. The save is kept as it was before that.
+  void keepBeforeBlindPlay(std::vector<Transaction>& pending);
   void report(const Json& conflict);
 
   bool migrates_;
+  bool justMigrated_ = false;
   bool read_ = false;
+  /// The game's progress rests on `base_`.
+  bool inStep_ = false;
   std::optional<Lock> lock_;
   double number_ = 0;
-  /// Brings the save to the game's version. Unless it holds a migration, it is not worth a write of its own.
-  std::optional<change::Upgrade> upgrade_;
   Names reported_;
   /// By the transaction that was undone: those among the batches that the checkpoint lacks.
   Json conflicts_;

@@ -1,40 +1,122 @@
 #include "core/storage/transfer.h"
 
+#include <cmath>
+
 #include "core/base/json_text.h"
 #include "core/base/number.h"
 #include "core/game/recording.h"
 #include "core/loading/upgrade.h"
 #include "core/play/transaction.h"
+#include "core/progress/kept.h"
 #include "core/storage/record.h"
+#include "core/views/journal_view.h"
 
 namespace logros {
+namespace {
 
-std::string exportSave(const Game& game) {
-  const double version = game.progress.get(Section::About, kVersion).number(game.version);
-  return writeJson(checkpointOf(game, version, writeSnapshot(game.progress)));
+Error refuseImport(const char* code, std::string_view cause) {
+  return {concat({"cannot import this save: ", cause}), {Problem::error(code, std::string(cause))}};
+}
+
+Result<Json> readExport(const Game& game, const std::string& text) {
+  if (const char* cause = oversize(text)) return refuseImport("limit", cause);
+  Record record = readRecord(text);
+  if (record.kind == Record::Kind::Batch) return refuseImport("unreadable", "it holds changes, not a whole save.");
+  if (record.kind == Record::Kind::Newer) return refuseImport("newer", record.fault);
+  if (record.kind == Record::Kind::Damaged) return refuseImport("unreadable", record.fault);
+  Json& json = record.checkpoint.json;
+  if (json["game"].string() != game.id) {
+    return refuseImport("other-game",
+                        concat({"it belongs to the game ", quote(json["game"].string()), ", not ", quote(game.id), "."}));
+  }
+  if (json["version"].number() > game.version) {
+    return refuseImport("newer", concat({"it is from version ", numberText(json["version"].number()),
+                                         " of the game, and this is version ", numberText(game.version), "."}));
+  }
+  Weight weight;
+  weight.add(json["progress"], 1, false);
+  if (weight.outgrows({})) return refuseImport("limit", kSaveTooLarge);
+  return std::move(json);
+}
+
+std::string exportOf(const Game& game, const Json& version, Json progress, double at) {
+  Json json = checkpointOf(game, version, std::move(progress));
+  if (at > 0) json.add("at", std::floor(at));
+  return writeJson(json);
+}
+
+bool displaces(const Progress& progress, double incoming) {
+  const double current = printOf(progress);
+  std::size_t staying = 0;
+  for (const Json& entry : progress.get(Section::About, kKept)) {
+    const double print = entry["print"].number();
+    if (print != 0 && print != incoming && print != current) ++staying;
+  }
+  return incoming != current && staying >= kMostKept;
+}
+
+}  // namespace
+
+std::string exportSave(const Game& game) { return exportDated(game, 0); }
+
+std::string exportDated(const Game& game, double at) {
+  return exportOf(game, game.progress.get(Section::About, kVersion), writeSnapshot(game.progress), at);
+}
+
+std::vector<std::string> keptSaves(const Game& game) {
+  std::vector<std::string> texts;
+  const Json& kept = game.progress.get(Section::About, kKept);
+  for (std::size_t at = kept.size(); at-- > 0;) {
+    texts.push_back(exportOf(game, kept.at(at)["version"], kept.at(at)["progress"], kept.at(at)["at"].number()));
+  }
+  return texts;
 }
 
 std::optional<std::string> exportReplaced(const Game& game) {
-  const Json& replaced = game.progress.get(Section::About, kReplaced);
-  if (replaced.isNull()) return std::nullopt;
-  return writeJson(checkpointOf(game, replaced["version"].number(game.version), replaced["progress"]));
+  std::vector<std::string> texts = keptSaves(game);
+  return texts.empty() ? std::nullopt : std::optional(std::move(texts[0]));
+}
+
+Error forgetSave(Game& game, const std::string& text) {
+  const auto [json, error] = readExport(game, text);
+  if (error) return error;
+  begin(game);
+  record(game, change::Forget{printOf(progressOf(json["progress"]))});
+  commit(game);
+  return {};
+}
+
+Result<SaveSummary> describeSave(Game& game, const std::string& text) {
+  auto [json, error] = readExport(game, text);
+  if (error) return std::move(error);
+  const double print = printOf(progressOf(json["progress"]));
+  SaveSummary summary{.empty = print == 0,
+                      .current = print == printOf(game.progress),
+                      .displaces = displaces(game.progress, print)};
+  if (json["at"].number() > 0) summary.at = json["at"].number();
+
+  begin(game);
+  beginQuietly(game);
+  loadSnapshot(game.progress, json["progress"]);
+  upgradeProgress(game);
+  commit(game);
+  summary.player = game.progress.get(Section::Player, "name").string();
+  if (const JournalView journal = journalView(game, {}, game.weighting); !journal.pages.empty()) {
+    summary.percent = journal.percent;
+  }
+  for (const Index card : game.cardOrder) summary.tiers += game.cards[card].earned;
+  for (Index node = 0; node < game.nodes.size(); ++node) summary.nodes += game.nodes[node].rank > 0 ? 1 : 0;
+  rollback(game);
+  return summary;
 }
 
 Result<VersionedProgress> checkImport(const Game& game, const std::string& text) {
-  Record record = readRecord(text);
-  const auto refuse = [](std::string_view cause) { return refusal(concat({"cannot import this save: ", cause})); };
-  if (record.kind == Record::Kind::Batch) return refuse("it holds changes, not a whole save.");
-  if (record.kind != Record::Kind::Checkpoint) return refuse(record.fault);
-  Json& json = record.checkpoint.json;
-  if (json["game"].string() != game.id) {
-    return refuse(concat({"it belongs to the game ", quote(json["game"].string()), ", not ", quote(game.id), "."}));
-  }
+  auto [json, error] = readExport(game, text);
+  if (error) return std::move(error);
   const double version = json["version"].number();
-  if (version > game.version) {
-    return refuse(concat({"it is from version ", numberText(version), " of the game, and this is version ",
-                          numberText(game.version), "."}));
-  }
-  return VersionedProgress{version, {std::move(*json.find("progress"))}, version < game.version};
+  const bool older = version < game.version;
+  Json& progress = *json.find("progress");
+  return VersionedProgress{version, older ? writeSnapshot(progressOf(progress), true) : Snapshot{std::move(progress)}, older};
 }
 
 Error checkMigrated(const Snapshot& progress) {
@@ -43,15 +125,16 @@ Error checkMigrated(const Snapshot& progress) {
   return reader.failed() ? refusal("migrate gave invalid progress: " + reader.firstError(progress)) : Error();
 }
 
-Error importProgress(Game& game, Snapshot progress) {
+Error importProgress(Game& game, Snapshot progress, double now) {
   if (Error error = checkMigrated(progress)) return error;
-  begin(game);
-  record(game, change::Import{std::move(progress)});
-  // Matters only over a save that could not be migrated, whose version the imported progress must not inherit.
-  record(game, change::Upgrade{game.version});
-  upgradeProgress(game);
-  commit(game);
-  return {};
+  const bool fits = allOrNothing(game, [&] {
+    if (!record(game, change::Swap{std::move(progress), std::floor(now)})) return false;
+    // Matters only over a save that could not be migrated, whose version the imported progress must not inherit.
+    record(game, change::Upgrade{game.version});
+    upgradeProgress(game);
+    return true;
+  });
+  return fits ? Error() : refuseImport("limit", concat({"with the progress that it replaces, ", kSaveTooLarge}));
 }
 
 }  // namespace logros

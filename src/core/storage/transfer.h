@@ -1,5 +1,9 @@
-// A save as text that a player can carry to another device.
+// A save as text that a player can carry to another device, and the earlier saves that are kept.
 #pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "core/game/game.h"
 
@@ -19,15 +23,49 @@ struct VersionedProgress {
   }
 };
 
+struct SaveSummary {
+  std::optional<double> at;
+  std::string player;
+  std::optional<double> percent;
+  std::uint32_t tiers = 0;
+  std::uint32_t nodes = 0;
+  bool empty = false;
+  bool current = false;
+  bool displaces = false;
+
+  static constexpr const char* kName = "SaveSummary";
+  static constexpr const char* kAbout = "What a save holds, for a player who must choose between two.";
+  static constexpr void fields(auto& field) {
+    field("at", &SaveSummary::at, "Its date in milliseconds, if it has one.");
+    field("player", &SaveSummary::player, "Empty unless a name was given.");
+    field("percent", &SaveSummary::percent, "Of the journal's own pages, without those of mods. Null if there are none.");
+    field("tiers", &SaveSummary::tiers, "How many are earned.");
+    field("nodes", &SaveSummary::nodes, "How many are unlocked.");
+    field("empty", &SaveSummary::empty, "It holds no progress at all.");
+    field("current", &SaveSummary::current, "It holds just what the game has now.");
+    field("displaces", &SaveSummary::displaces, "Importing it would push one of the kept saves out.");
+  }
+};
+
 /// All progress as text, for `load` or `importSave`.
 std::string exportSave(const Game& game);
-/// What the last import replaced, as an export.
+/// The same with a date, in milliseconds.
+std::string exportDated(const Game& game, double at);
+/// The progress that imports and conflicts have replaced, as exports, newest first.
+std::vector<std::string> keptSaves(const Game& game);
+/// The first of those.
 std::optional<std::string> exportReplaced(const Game& game);
+/// `text` is one of those.
+Error forgetSave(Game& game, const std::string& text);
 
+// The errors of these have one problem, whose code is "unreadable", "other-game", "newer" or "limit".
+
+/// It tries the save out, and leaves the game as it was.
+Result<SaveSummary> describeSave(Game& game, const std::string& text);
 /// Changes nothing.
 Result<VersionedProgress> checkImport(const Game& game, const std::string& text);
-/// Replaces all progress, keeping the old for `exportReplaced`.
-Error importProgress(Game& game, Snapshot progress);
+/// Replaces all progress, and keeps the old under the date `now`.
+Error importProgress(Game& game, Snapshot progress, double now);
 
 /// An error if what `migrate` returned is not valid progress.
 Error checkMigrated(const Snapshot& progress);

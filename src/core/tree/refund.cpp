@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/game/recording.h"
+#include "core/progress/paid.h"
 #include "core/stats/stats.h"
 #include "core/tree/closure.h"
 
@@ -26,13 +27,12 @@ std::vector<Index> fallingWith(const Game& game, Index node) {
 }
 
 void addPaid(Price& total, const Game& game, Index node, std::uint32_t downTo) {
-  const Json& paid = game.progress.get(Section::Paid, game.nodes.id(node));
-  for (std::size_t rank = downTo; rank < paid.size(); ++rank) total.add(Price(paid.at(rank)));
+  total.add(paidAbove(game.progress, game.nodes.id(node), downTo));
 }
 
 bool lower(Game& game, Index node, std::uint32_t rank) {
   const std::string& id = game.nodes.id(node);
-  recordStartsOfPaid(game, id);
+  recordStartsOfPaid(game, id, rank);
   return record(game, change::Refund{id, game.progress.rankOf(id), rank});
 }
 

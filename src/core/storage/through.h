@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/base/json.h"
+
+namespace logros {
+
+/// Which batches a checkpoint holds: for each recent writer, all up to a number. So that the list stays short, the
+/// oldest writers are dropped, and the time of their last batch stands for them.
+class Through {
+ public:
+  Through() = default;
+  /// From a checkpoint's `through`, {writer: [number, at]}, and its `horizon`. Format 1 has {writer: number}.
+  explicit Through(const Json& checkpoint);
+  void writeTo(Json& checkpoint) const;
+
+  /// An `at` of 0 says that the batch cannot have been in so long that its writer was dropped.
+  bool holds(std::string_view writer, double number, double at) const;
+  bool holdsAll(const Through& other) const;
+  bool names(std::string_view writer) const { return !writers_[writer].isNull(); }
+  /// The time of its latest batch.
+  double latest() const;
+
+  void add(std::string_view writer, double number, double at);
+  void shorten(std::size_t writers);
+
+ private:
+  Json writers_ = Json::object();
+  double horizon_ = 0;
+};
+
+}  // namespace logros

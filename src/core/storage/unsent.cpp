@@ -1,0 +1,38 @@
+#include "core/storage/unsent.h"
+
+#include "core/base/json_text.h"
+
+namespace logros {
+
+std::optional<Unsent> readUnsent(const std::string& name, const std::string& text) {
+  const Json json = parseJson(text, limits::kWrappedDepth).value;
+  if (json["format"].number() != kFormat) return std::nullopt;
+  Unsent unsent{json["save"].string(), json["fresh"].isTrue(), json["pending"].isTrue(), json["at"].number(), {}, name};
+  Reader reader;
+  for (const Json& saved : json["batches"]) {
+    Batch& batch = unsent.batches.emplace_back(readBatch(reader, saved));
+    batch.version = saved["version"].number();
+    batch.unsent = saved["unsent"].isTrue();
+    batch.blind = saved["blind"].isTrue();
+  }
+  if (reader.failed()) return std::nullopt;
+  return unsent;
+}
+
+Json unsentJson(const Unsent& unsent, std::span<const Batch> batches) {
+  Json list = Json::array();
+  for (const Batch& batch : batches) {
+    Json saved = batchJson(batch);
+    saved.erase("format");
+    saved.add("version", batch.version);
+    if (batch.unsent) saved.add("unsent", true);
+    if (batch.blind) saved.add("blind", true);
+    list.push(std::move(saved));
+  }
+  Json json;
+  json.add("format", kFormat).add("save", unsent.save).add("fresh", unsent.fresh).add("pending", unsent.pending);
+  json.add("batches", std::move(list));
+  return json;
+}
+
+}  // namespace logros
