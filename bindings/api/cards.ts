@@ -1,5 +1,6 @@
 import type { CardView } from "../generated/exchanged.ts";
 import type { Core } from "./core.ts";
+import { asked } from "./input.ts";
 import type { Card, Submission } from "./types/views.ts";
 import type { Words } from "./words.ts";
 
@@ -21,7 +22,7 @@ export class Cards<Id extends string = string> {
 
   /** An unknown id gives a card from 0 to 100, with no tier, no bar and the label "N/A". */
   get(id: Id): Card {
-    return this.#worded(this.#core.call("cards.get", id));
+    return this.#worded(this.#core.call("cards.get", asked(id)));
   }
 
   all(): Card[] {

@@ -44,8 +44,9 @@ const OPTION_RULES: { [Key in keyof Options]: Rule } = {
 function checkCreation(options: Options): void {
   check("the options argument", options, AN_OBJECT);
   for (const [key, rule] of Object.entries(OPTION_RULES)) {
-    const value = options[key as keyof Options] ?? undefined;
-    if (value !== undefined) check(`"${key}"`, value, rule);
+    const value = options[key as keyof Options];
+    // As `wanted && migrate` gives.
+    if (value !== undefined && value !== null && (value as unknown) !== false) check(`"${key}"`, value, rule);
   }
 }
 

@@ -28,6 +28,8 @@ interface Reply {
 
 export function callerOf<Commands>(send: Send, follow?: (after: Aftermath) => void): Caller<Commands> {
   return (...command: unknown[]) => {
+    const odd = command.findIndex((value) => typeof value === "number" && !Number.isFinite(value));
+    if (odd > 0) throw new LogrosError(`${command[0]} takes only finite numbers, but found ${command[odd]}.`);
     const document = command.at(-1) instanceof DocumentText ? (command.pop() as DocumentText).bytes : "";
     const { value, error, problems, after }: Reply = JSON.parse(send(withinLimit(toJson(command)), document));
     if (after) follow?.(after);

@@ -8,8 +8,9 @@ export type Listener<Name extends EventName> = (event: Events[Name]) => void;
 
 export const EVENT_NAMES: readonly EventName[] = [...CORE_EVENTS, "save", "change"];
 
-// Listeners that answer events with more events are stopped past any of these. Such a chain may be as long as a tree.
-const MOST_GENERATIONS = 20_000;
+// Listeners that answer events with more events are stopped past any of these. A chain that does end may be twice as
+// long as the largest tree.
+const MOST_GENERATIONS = 200_000;
 const MOST_RAISED = 1_000_000;
 const MOST_CHANGES = 1000;
 
@@ -19,7 +20,8 @@ export class EventQueue {
   readonly #listeners = new Map<EventName, readonly { call: Listener<never> | null }[]>();
   #queue: [EventName, unknown][] = [];
   #changed = false;
-  readonly #loops = new Set<EventName>();
+  readonly #muted = new Set<EventName>();
+  readonly #reported = new Set<EventName>();
   /** While above 0, events wait. */
   #holds = 0;
   tellingOfChange = false;
@@ -59,20 +61,23 @@ export class EventQueue {
   deliver(): void {
     if (this.#holds) return;
     this.#holds++;
-    const loop = this.#drain();
-    if (loop) {
-      this.reportLoop(loop);
-      if (loop !== "change") this.#tellOfChange();
-      this.#queue = [];
+    for (let changes = 1; this.#changed; changes++) {
+      this.#drain();
+      if (changes === MOST_CHANGES) this.#cutShort("change");
       this.#changed = false;
+      this.tellingOfChange = true;
+      this.#tell("change", undefined);
+      this.tellingOfChange = false;
     }
+    if (this.#muted.size) this.#muted.clear();
     this.#holds--;
   }
 
-  /** Says that listeners of this event were cut short. Only once, since a listener of that might start them again. */
+  /** Says that listeners of this event were cut short. Only once a turn, since a listener of that may start them again. */
   reportLoop(name: EventName): void {
-    if (this.#loops.has(name)) return;
-    this.#loops.add(name);
+    if (this.#reported.has(name)) return;
+    this.#reported.add(name);
+    setTimeout(() => this.#reported.delete(name));
     const message = `a "${name}" listener keeps changing the game, and so being called again. It was cut short.`;
     console.error(new LogrosError(message));
     this.#tell("problem", problemOf("error", "loop", message));
@@ -100,39 +105,32 @@ export class EventQueue {
     for (const name of this.#listeners.keys()) if (!kept.includes(name)) this.#listeners.delete(name);
   }
 
-  /** Gives the event whose listeners would not come to an end, if there is one. */
-  #drain(): EventName | undefined {
-    let generations = 0;
+  #drain(): void {
     let raised = 0;
-    for (let changes = 0; this.#changed; changes++) {
-      if (changes === MOST_CHANGES) return "change";
-      while (this.waiting) {
-        const generation = this.#queue;
-        this.#queue = [];
-        generations++;
-        for (const [name, event] of generation) {
-          const before = this.#queue.length;
-          this.#tell(name, event);
-          if (this.#queue.length === before) continue;
-          raised += this.#queue.length - before;
-          if (generations > MOST_GENERATIONS || raised > MOST_RAISED) return name;
-        }
+    for (let generations = 1; this.waiting; generations++) {
+      const generation = this.#queue;
+      this.#queue = [];
+      for (const [name, event] of generation) {
+        const before = this.#queue.length;
+        this.#tell(name, event);
+        if (this.#queue.length === before) continue;
+        raised += this.#queue.length - before;
+        if (generations < MOST_GENERATIONS && raised < MOST_RAISED) continue;
+        this.#cutShort(name);
+        generations = raised = 0;
       }
-      this.#tellOfChange();
     }
-    return undefined;
   }
 
-  #tellOfChange(): void {
-    this.#changed = false;
-    this.tellingOfChange = true;
-    this.#tell("change", undefined);
-    this.tellingOfChange = false;
+  /** Its listeners hear no more in this delivery. The others still get all that is queued. */
+  #cutShort(name: EventName): void {
+    this.reportLoop(name);
+    this.#muted.add(name);
   }
 
   #tell(name: EventName, event: unknown): void {
     const listeners = this.#listeners.get(name);
-    if (!listeners) return;
+    if (!listeners || this.#muted.has(name)) return;
     for (const { call } of listeners) {
       try {
         call?.(event as never);

@@ -36,11 +36,17 @@ export function isThenable(value: unknown): boolean {
 }
 
 /** For a call that destroys something, where an option that is misspelt or misplaced must not pass as none. */
-export function checkOptions(call: string, options: object, ...keys: string[]): void {
-  const shape = `{ ${keys.join(", ")} }`;
-  check(`the last argument of ${call}`, options, [`an object such as ${shape}`, AN_OBJECT[1]]);
-  const stray = Object.keys(options).find((key) => !keys.includes(key));
-  if (stray !== undefined) throw new LogrosError(`${call} has no option "${stray}". It takes ${shape}.`);
+export function checkOption(call: string, options: object, key: string): void {
+  // The method may itself be a listener.
+  if (options instanceof Event) return;
+  check(`the last argument of ${call}`, options, [`an object such as { ${key} }`, AN_OBJECT[1]]);
+  const [stray] = key in options ? [] : Object.keys(options);
+  if (stray !== undefined) throw new LogrosError(`${call} has no option "${stray}". It takes { ${key} }.`);
+}
+
+/** For a call that only reads. What is no text is no id, and so gets the answer for an unknown one. */
+export function asked(id: unknown): string {
+  return typeof id === "string" ? id : "";
 }
 
 /** An iterable as a list. Anything else is left for the core to judge. */

@@ -1,4 +1,4 @@
-import { AUTHORED_KEYS } from "../generated/fields.ts";
+import { AUTHORED_KEYS, OPEN_KEYS } from "../generated/fields.ts";
 import { LogrosError, messageOf } from "./error.ts";
 import { classOf, describe } from "./input.ts";
 
@@ -21,20 +21,23 @@ export function toJson(value: unknown, nonFinite: (value: number) => unknown = S
   }
 }
 
-/** Of the other classes, JSON keeps little or nothing: a Map becomes `{}`. */
-const PLAIN_CLASSES = ["Object", "Module", "String", "Number", "Boolean"];
+/** Of the platform's other classes, JSON keeps little or nothing: a Map becomes `{}`. */
+function isKept(value: object): boolean {
+  const name = value.constructor === Object ? "Object" : classOf(value);
+  return ["Object", "String", "Number", "Boolean"].includes(name) || !(name in globalThis);
+}
 
-type Matters = (key: string, member: unknown) => boolean;
+type Matters = (key: string, member: unknown, under: string) => boolean;
 
 /** The first part that JSON would lose, and the path to it. `toJson` must have passed the value, so it has no cycle. */
-function findLoss(value: unknown, matters: Matters): [lost: unknown, path: string] | undefined {
+function findLoss(value: unknown, matters: Matters, under = ""): [lost: unknown, path: string] | undefined {
   if (typeof value === "function" || typeof value === "symbol") return [value, ""];
   if (typeof value !== "object" || value === null || "toJSON" in value) return undefined;
   const isList = Array.isArray(value);
-  if (!isList && value.constructor !== Object && !PLAIN_CLASSES.includes(classOf(value))) return [value, ""];
+  if (!isList && !isKept(value)) return [value, ""];
   for (const key of isList ? value.keys() : Object.keys(value)) {
     const member = value[key as never];
-    const loss = (typeof key === "number" || matters(key, member)) && findLoss(member, matters);
+    const loss = (typeof key === "number" || matters(key, member, under)) && findLoss(member, matters, typeof key === "number" ? under : key);
     if (loss) return [loss[0], `${isList ? `[${key}]` : `.${key}`}${loss[1]}`];
   }
   return undefined;
@@ -56,11 +59,11 @@ export function savedJson(value: unknown): string {
   return wholeJson(value, (_, member) => typeof member !== "function", refuse);
 }
 
-const authoredKeys = new Set(AUTHORED_KEYS);
+const [authoredKeys, openKeys] = [new Set(AUTHORED_KEYS), new Set(OPEN_KEYS)];
 
 /** For a definition or a part of one. What a game keeps in it under keys of its own is its own business. */
 export function authoredJson(value: unknown): string {
-  return wholeJson(value, (key) => authoredKeys.has(key));
+  return wholeJson(value, (key, _, under) => authoredKeys.has(key) || openKeys.has(under));
 }
 
 export function withinLimit(text: string): string {

@@ -3,7 +3,7 @@ import type { Core } from "./core.ts";
 import { DocumentText } from "./document-text.ts";
 import { LogrosError } from "./error.ts";
 import type { EventName, Listener } from "./events.ts";
-import { checkOptions, wrong } from "./input.ts";
+import { asked, checkOption, wrong } from "./input.ts";
 import { Journal } from "./journal.ts";
 import { savedJson, sourceText } from "./json.ts";
 import { Save } from "./save.ts";
@@ -83,7 +83,7 @@ export class Logros<Id extends Ids = Ids> {
       },
     };
     this.data = {
-      get: <Value>(key: string) => (core.call("data.get", key) ?? undefined) as Value | undefined,
+      get: <Value>(key: string) => (core.call("data.get", asked(key)) ?? undefined) as Value | undefined,
       set: (key, value) => void core.call("data.set", key, new DocumentText(savedJson(value))),
     };
   }
@@ -159,7 +159,7 @@ export class Logros<Id extends Ids = Ids> {
       keep?: readonly ("player" | "stats" | "cards" | "trees" | "data" | Id["stat"] | Id["card"] | Id["tree"])[];
     } = {},
   ): void {
-    checkOptions("reset", options, "keep");
+    checkOption("reset", options, "keep");
     this.#core.call("reset", options.keep ?? []);
   }
 

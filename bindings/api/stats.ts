@@ -1,4 +1,5 @@
 import type { Core } from "./core.ts";
+import { asked } from "./input.ts";
 import type { StatInfo } from "./types/views.ts";
 
 /** Counters and sets. Reading an unknown id gives 0 or nothing; changing one throws. */
@@ -13,12 +14,12 @@ export class Stats<Id extends string = string> {
 
   /** A counter's value, or the number of items in a set. */
   get(id: Id): number {
-    return this.#core.call("stats.get", id);
+    return this.#core.call("stats.get", asked(id));
   }
 
   /** The stat's title, icon and kind, with its value. */
   info(id: Id): StatInfo | null {
-    return this.#core.call("stats.info", id);
+    return this.#core.call("stats.info", asked(id));
   }
 
   /** Returns the new value. A negative amount may take it below 0; `spend` does not. */
@@ -46,18 +47,18 @@ export class Stats<Id extends string = string> {
   }
 
   has(id: Id, item: string): boolean {
-    return this.#core.call("stats.has", id, item);
+    return this.#core.call("stats.has", asked(id), asked(item));
   }
 
   items(id: Id): string[] {
-    return this.#core.call("stats.items", id);
+    return this.#core.call("stats.items", asked(id));
   }
 
   /** Games call this many times a frame, so the usual case crosses as two numbers, with no JSON either way. */
   #count(how: "add" | "set" | "spend", id: string, amount: number): number | boolean {
     const core = this.#core;
     const slot = this.#slots.get(id) ?? this.#findSlot(id);
-    if (slot === null || typeof amount !== "number" || core.vetoes) return core.call(`stats.${how}`, id, amount);
+    if (slot === null || !Number.isFinite(amount) || core.vetoes) return core.call(`stats.${how}`, id, amount);
     const value = core.engine[how](slot, amount);
     if (Number.isNaN(value)) return core.call("stats.held");
     if (core.batches) return value;

@@ -1,6 +1,6 @@
 import type { Core } from "./core.ts";
 import { DocumentText } from "./document-text.ts";
-import { check, checkOptions, listed, NOT_ASYNC } from "./input.ts";
+import { asked, check, checkOption, listed, NOT_ASYNC } from "./input.ts";
 import { authoredJson } from "./json.ts";
 import type { NodeDefinition, NodePatch } from "./types/definition.ts";
 import type { NodeState, Refund, TreeInfo, TreeLink, TreeNode, WhyNot } from "./types/views.ts";
@@ -8,7 +8,7 @@ import type { Veto, Vetoes } from "./vetoes.ts";
 
 /** @internal */
 export function nodeOf(core: Core, id: string): TreeNode | null {
-  const node = core.call("node.view", id);
+  const node = core.call("node.view", asked(id));
   if (!node || node.column !== undefined) return node as TreeNode | null;
   // Only reading a position has the tree laid out.
   const lazy = (axis: "column" | "row") => ({ enumerable: true, get: () => core.call("node.place", id)?.[axis] });
@@ -34,7 +34,7 @@ export class Tree<Id extends string = string> {
   }
 
   set canUnlock(test: Veto | null | undefined) {
-    if (test === null || test === undefined) {
+    if (!test) {
       this.#vetoes.byTree.delete(this.id);
     } else {
       check("canUnlock", test, NOT_ASYNC);
@@ -54,38 +54,38 @@ export class Tree<Id extends string = string> {
 
   /** "locked" for an unknown id. */
   state(id: Id): NodeState {
-    return this.#core.call("node.state", id);
+    return this.#core.call("node.state", asked(id));
   }
 
   /** Grants the next rank for free, and does not ask `canUnlock`. False unless the node is available. */
   unlock(id: Id): boolean {
-    return this.#core.call("node.unlock", id);
+    return this.#core.call("node.unlock", id ?? "");
   }
 
   /** Asks `canUnlock`, pays and unlocks, as one step. */
   buy(id: Id): boolean {
-    return this.#vetoes.during((ask) => this.#core.call("node.buy", id, ask));
+    return this.#vetoes.during((ask) => this.#core.call("node.buy", id ?? "", ask));
   }
 
   /** Why `buy` would fail, or null. */
   whyNot(id: Id): WhyNot | null {
-    return this.#vetoes.during((ask) => this.#core.call("node.whyNot", id, ask));
+    return this.#vetoes.during((ask) => this.#core.call("node.whyNot", asked(id), ask));
   }
 
   /** Takes back one rank. With the last, also all that depended on it. Repays what was really paid. */
   refund(id: Id, options: { dryRun?: boolean } = {}): Refund<Id> {
-    checkOptions("refund", options, "dryRun");
-    return this.#core.call("node.refund", id, options.dryRun) as Refund<Id>;
+    checkOption("refund", options, "dryRun");
+    return this.#core.call("node.refund", id ?? "", Boolean(options.dryRun)) as Refund<Id>;
   }
 
   /** The nodes to buy, in order, to get to this one. Null if there is no way now. */
   pathTo(id: Id): Id[] | null {
-    return this.#core.call("node.pathTo", id) as Id[] | null;
+    return this.#core.call("node.pathTo", asked(id)) as Id[] | null;
   }
 
   /** Buys all of `pathTo(id)`, or nothing. */
   buyPath(id: Id): boolean {
-    return this.#vetoes.during((ask) => this.#core.call("node.buyPath", id, ask));
+    return this.#vetoes.during((ask) => this.#core.call("node.buyPath", id ?? "", ask));
   }
 
   /** The research bar, from 0 to 1. It is saved, and cleared when the node gains a rank. */
@@ -117,7 +117,7 @@ export class Tree<Id extends string = string> {
 
   /** Its progress stays in the save, and its dependants wait for it. False for an unknown id. */
   removeNode(id: Id): boolean {
-    return this.#core.call("node.remove", id);
+    return this.#core.call("node.remove", id ?? "");
   }
 
   unlockedIds(): Id[] {
@@ -135,11 +135,11 @@ export class Tree<Id extends string = string> {
   }
 
   missingRequirements(id: Id): string[] {
-    return this.#core.call("node.missing", id);
+    return this.#core.call("node.missing", asked(id));
   }
 
   /** The unlocked node that closed this one's path, or null. */
   blockedBy(id: Id): Id | null {
-    return this.#core.call("node.blockedBy", id) as Id | null;
+    return this.#core.call("node.blockedBy", asked(id)) as Id | null;
   }
 }

@@ -33,7 +33,8 @@ export class Vetoes {
     const faults: unknown[] = [];
     this.#faults = faults;
     try {
-      const result = command(this.byTree.size > 0);
+      // A path may yet be undone, so listeners must not run in the middle of it.
+      const result = this.#core.events.together(() => command(this.byTree.size > 0));
       if (faults.length) throw faults[0];
       return result;
     } finally {

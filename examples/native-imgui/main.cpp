@@ -55,7 +55,7 @@ void play(Mine& mine) {
   ImGui::Text("%.0f ore", logros::stats::get(game, "ore"));
 
   logros::ui::cardsWidget(game);
-  logros::nodes::buy(game, logros::ui::treeWidget(mine.tools, {0, 240}).clickedId);
+  logros::nodes::buy(game, logros::ui::treeWidget(mine.tools, {0, 240}).clickedId(game));
   logros::ui::journalWidget(game);
 
   if (logros::takeUpdates(game).unsaved) writeSave(logros::exportSave(game).c_str());

@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "../run.ts";
 import { nodeAttributes } from "./markup.ts";
-import { type Contract, recordOf } from "./model.ts";
+import { type Contract, recordOf, type Type } from "./model.ts";
 import { definitionSchema } from "./schema.ts";
+import { SPELLINGS } from "./spellings.ts";
 import { authoredTypes, commandTypes, exchangedTypes } from "./typescript.ts";
 
 export const generated = join(root, "bindings", "generated");
@@ -24,11 +25,15 @@ async function describe(wasmFolder: string): Promise<Contract> {
 function fieldTables(contract: Contract): string[] {
   const { authored, conditions } = contract;
   const records = [...Object.values(authored).map((type) => recordOf(type, authored)), ...conditions];
-  const keys = records.flatMap(({ rows }) => rows.filter(({ type }) => type.kind !== "json").map(({ key }) => key));
+  const rows = records.flatMap((record) => record.rows);
+  const keysWhere = (test: (type: Type) => boolean) =>
+    JSON.stringify([...new Set(rows.filter(({ type }) => test(type)).map(({ key }) => key))]);
   const attributes = nodeAttributes(contract).map(({ name, key, reading }) => [name, [key, ...reading]]);
   return [
     "/** Every key that Logros reads, but for those that hold the game's own JSON. */",
-    `export const AUTHORED_KEYS: readonly string[] = ${JSON.stringify([...new Set(keys)])};`,
+    `export const AUTHORED_KEYS: readonly string[] = ${keysWhere(({ kind }) => kind !== "json")};`,
+    "/** Those under which the designer chooses the keys, as in a price. */",
+    `export const OPEN_KEYS: readonly string[] = ${keysWhere((type) => type.kind === "named" && SPELLINGS[type.name]?.open === true)};`,
     'type Attribute = [key: string, kind: "text" | "number" | "flag" | "json", ...words: string[]];',
     `export const NODE_ATTRIBUTES: [name: string, Attribute][] = ${JSON.stringify(attributes)};`,
   ];

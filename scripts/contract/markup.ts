@@ -1,4 +1,4 @@
-// The attributes of `<logros-node>`: one for each field of a node.
+// The attributes of `<logros-node>`: one for each field of a node, but the game's own JSON.
 import { type Contract, recordOf, type Type, withoutNull } from "./model.ts";
 
 export interface NodeAttribute {
@@ -23,7 +23,8 @@ function readingOf(type: Type): NodeAttribute["reading"] {
 }
 
 export function nodeAttributes({ authored }: Contract): NodeAttribute[] {
-  return recordOf(authored.NodeDefinition, authored).rows.map(({ key, about, type }) => ({
+  const rows = recordOf(authored.NodeDefinition, authored).rows.filter(({ type }) => type.kind !== "json");
+  return rows.map(({ key, about, type }) => ({
     name: key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
     key,
     about,

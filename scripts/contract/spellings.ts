@@ -7,6 +7,8 @@ export type Schema = { [keyword: string]: unknown };
 export interface Spelling {
   about?: string;
   type: string;
+  /** It may be an object whose keys the designer chooses. */
+  open?: true;
   /** For those that a definition can hold. */
   schema?: Schema;
 }
@@ -31,6 +33,7 @@ export const SPELLINGS: Record<string, Spelling> = {
     schema: { anyOf: [{ type: "array", items: ref("Id") }, text] },
   },
   Text: {
+    open: true,
     about: 'A text, or its versions by locale: `{ "en": "Fishing", "es": "Pesca" }`.',
     type: "string | { readonly [locale: string]: string }",
     schema: { anyOf: [text, { type: "object", additionalProperties: text }] },
@@ -62,6 +65,7 @@ export const SPELLINGS: Record<string, Spelling> = {
     },
   },
   Cost: {
+    open: true,
     about: "A text is only shown. A price is paid by `buy`. A list has one entry for each rank.",
     type: "RankCost | readonly RankCost[]",
     schema: { anyOf: [ref("RankCost"), { type: "array", minItems: 1, maxItems: 10_000, items: ref("RankCost") }] },
@@ -75,6 +79,7 @@ export const SPELLINGS: Record<string, Spelling> = {
     schema: { anyOf: [{ type: "array", items: { anyOf: [ref("Id"), ref("ItemDefinition")] } }, text] },
   },
   Tiers: {
+    open: true,
     type: "{ readonly [tier: string]: number | TierDefinition }",
     schema: {
       type: "object",
@@ -89,7 +94,7 @@ export const SPELLINGS: Record<string, Spelling> = {
       additionalProperties: threshold,
     },
   },
-  TierIcons: { type: "{ readonly [tier: string]: string }", schema: { type: "object", additionalProperties: text } },
+  TierIcons: { open: true, type: "{ readonly [tier: string]: string }", schema: { type: "object", additionalProperties: text } },
   CardChoice: {
     type: "true | IdList",
     schema: { anyOf: [{ const: true }, { type: "array", minItems: 1, items: ref("Id") }, text] },

@@ -77,6 +77,19 @@ Refund previewRefund(Game& game, Index node) {
 
 Refund refund(Game& game, Index node) { return refundOf(game, nodes::refund(game, idOf(game.nodes, node))); }
 
+Json toJson(const Game& game, const Refund& refund) {
+  Json json;
+  json.add("removed", game.nodes.idsOf(refund.removed)).add("repaid", refund.repaid);
+  if (refund.refused) json.add("refused", refund.refused);
+  return json;
+}
+
+Outcome checkImport(const Game& game, const std::string& text) { return outcomeOf(readImport(game, text)); }
+
+Outcome checkMigrated(const Json& progress) { return checkMigrated(Snapshot{progress}); }
+
+Outcome importProgress(Game& game, const Json& progress) { return importProgress(game, {progress}, 0); }
+
 News takeNews(Game& game) {
   const Updates updates = takeUpdates(game);
   News news{{}, updates.unsaved};

@@ -5,7 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "core/cards/cards.h"  // findTier, decimalsOf
+#include "core/layout/layout.h"  // layout::Direction
 #include "core/stats/stats.h"  // Counting, statValue, hasItem
+#include "core/tree/unlock.h"  // researchOf
 #include "ui/widgets.h"
 
 namespace logros {
@@ -36,6 +39,12 @@ struct Refund {
 
 Refund previewRefund(Game& game, Index node);
 Refund refund(Game& game, Index node);
+Json toJson(const Game& game, const Refund& refund);
+
+/// Gives {version, progress, older}.
+Outcome checkImport(const Game& game, const std::string& text);
+Outcome checkMigrated(const Json& progress);
+Outcome importProgress(Game& game, const Json& progress);
 
 struct Event {
   const char* type;

@@ -24,11 +24,10 @@ const WRONG_CALLS = [
   [(_, tree) => tree.setUnlocked(), /found null/],
   [(_, tree) => tree.refund("root", true), /refund.*\{ dryRun \}.*found true/],
   [(_, tree) => tree.refund("root", { dryrun: true }), /no option "dryrun"/],
-  [(_, tree) => tree.refund("root", { dryRun: "yes" }), /dryRun.*found the text "yes"/],
   [(_, tree) => tree.buy(7), /id.*found 7/],
   [(_, tree) => tree.setProgress("left", "0.5"), /fraction.*found the text "0.5"/],
   [(_, tree) => Object.assign(tree, { canUnlock: async () => false }), /canUnlock.*found an async function/],
-  [(_, tree) => Object.assign(tree, { canUnlock: false }), /canUnlock.*found false/],
+  [(_, tree) => Object.assign(tree, { canUnlock: true }), /canUnlock.*found true/],
   [(_, tree) => tree.addNode({ id: "new", cost: new Map([["points", 9]]) }), /cost is a Map/],
   [(_, tree) => tree.updateNode("left", { when: () => false }), /when is a function/],
   [(game) => game.extend({ cards: [{ id: "c", tiers: new Map() }] }), /cards\[0\]\.tiers is a Map/],
@@ -38,6 +37,9 @@ const WRONG_CALLS = [
   [(game) => game.data.set("bag", Promise.resolve(1)), /a Promise/],
   [(game) => game.data.set("bag", () => 1), /it is a function/],
   [(game) => game.data.set("bag", 1n), /BigInt/],
+  [(_, tree) => tree.addNode({ id: "new", cost: [{ points: () => 5 }] }), /cost\[0\]\.points is a function/],
+  [(game) => game.stats.collect("fish", Number.NaN), /found NaN/],
+  [(game) => game.stats.add("steps", 1 / 0), /found Infinity/],
   [(game) => game.data.set(7, 1), /key.*found 7/],
   [(game) => game.stats.add(7), /id.*found 7/],
   [(game) => game.stats.add("steps", "1"), /amount.*found the text "1"/],
@@ -94,6 +96,34 @@ test("what JSON keeps whole is taken, and so are a game's own keys in a definiti
   }
   logros.data.set("party", [new Hero(), new Date(0), Object.create(null)]);
   assert.deepEqual(logros.data.get("party"), [{ level: 2 }, "1970-01-01T00:00:00.000Z", {}]);
+});
+
+test("reading what is no id gives the answer for an unknown one, and harmless shorthands are taken", async (t) => {
+  const logros = await start(t, island, { migrate: false });
+  const tree = logros.tree("skills");
+  for (const id of [null, undefined, 7]) {
+    assert.deepEqual(
+      [tree.node(id), tree.state(id), tree.whyNot(id), logros.stats.get(id), logros.stats.has("fish", id), logros.cards.get(id).label],
+      [null, "locked", { reason: "unknown" }, 0, false, "N/A"],
+    );
+  }
+  tree.canUnlock = false;
+  assert.deepEqual([tree.buy(tree.blockedBy("root")), tree.buy("root")], [false, true]);
+  for (const dryRun of [1, "yes", () => true]) tree.refund("root", { dryRun });
+  logros.reset({ keep: ["trees"], confirm: true });
+  assert.equal(tree.state("root"), "unlocked");
+  logros.reset(new Event("click"));
+  assert.equal(tree.state("root"), "available");
+});
+
+test("no listener runs in the middle of a path that is then undone", async (t) => {
+  const logros = await start(t);
+  const tree = logros.tree("skills");
+  tree.canUnlock = ({ id }) => tree.refresh() ?? id === "root";
+  const seen = [];
+  logros.on("change", () => seen.push(tree.state("root")));
+  tree.buyPath("left");
+  assert.deepEqual(seen, ["available"]);
 });
 
 test("a migrate that returns what JSON would lose leaves the import undone", async (t) => {
@@ -170,19 +200,22 @@ for (const [name, provoke] of Object.entries(LOOPS)) {
   });
 }
 
-test("listeners that double their events are stopped too", async (t) => {
+test("listeners that double their events are stopped too, each time, and other events still arrive", async (t) => {
   t.mock.method(console, "error", () => {});
   const logros = await start(t);
-  const problems = heard(logros, "problem");
+  const events = heard(logros, "problem", "tier");
   logros.on("stat", () => logros.stats.add("steps") + logros.stats.add("points"));
+  logros.on("problem", () => logros.cards.submit("worm", 61));
   logros.stats.add("steps");
-  assert.equal(problems[0].code, "loop");
+  await nextTurn();
+  logros.stats.add("steps");
+  assert.deepEqual(events.map(({ type }) => type), ["problem", "tier", "problem"]);
 });
 
 test("a long chain of listeners that does end is not cut short", async (t) => {
   const logros = await start(t);
   const problems = heard(logros, "problem");
-  logros.on("stat", ({ value }) => value < 10_000 && logros.stats.add("steps"));
+  logros.on("stat", ({ value }) => value < 50_000 && logros.stats.add("steps"));
   logros.stats.add("steps");
-  assert.deepEqual([logros.stats.get("steps"), problems], [10_000, []]);
+  assert.deepEqual([logros.stats.get("steps"), problems], [50_000, []]);
 });

@@ -1,4 +1,5 @@
 import { LogrosError } from "../../bindings/api/error.ts";
+import { asked, describe, listed, wrong } from "../../bindings/api/input.ts";
 import type { TreeNode } from "../../bindings/api/types/views.ts";
 import { type Attachment, LogrosElement } from "../elements/element.ts";
 import controls from "../styles/controls.css";
@@ -38,7 +39,7 @@ declare global {
 }
 
 function finite(name: string, ...values: number[]): void {
-  if (!values.every(Number.isFinite)) throw new LogrosError(`${name} takes finite numbers, not ${values.join(", ")}.`);
+  if (!values.every(Number.isFinite)) throw new LogrosError(`${name} takes finite numbers, not ${values.map(describe).join(", ")}.`);
 }
 
 /** `<logros-tree>`: an unlock tree on a canvas, with real buttons over it. */
@@ -165,12 +166,14 @@ export class LogrosTreeElement extends LogrosElement {
 
   /** Brings a node to the middle and gives it the focus. False if this tree does not show it. */
   focusNode(id: string): boolean {
-    return this.#view?.focus.moveTo(id, "centred") ?? false;
+    return this.#view?.focus.moveTo(asked(id), "centred") ?? false;
   }
 
   /** Rings these nodes, in place of those of the last call. */
   highlight(ids: Iterable<string> | string | null = []): void {
-    this.#view?.finder.highlight(typeof ids === "string" ? [ids] : [...(ids ?? [])]);
+    const list = typeof ids === "string" ? [ids] : listed(ids ?? []);
+    if (!Array.isArray(list)) throw wrong("the argument of highlight", "ids", ids);
+    this.#view?.finder.highlight(list.map(asked));
   }
 
   /** Rings the nodes whose titles have every word of the text, goes to the first, and gives their ids. */

@@ -19,7 +19,7 @@ function packed(color: string): number {
 
 function inkOf(probe: Element): Ink {
   const { color, backgroundColor, wordSpacing, textIndent } = getComputedStyle(probe);
-  const length = (value: string) => Number.parseFloat(value) || 0;
+  const length = (value: string) => Math.min(Math.max(Number.parseFloat(value) || 0, -1e6), 1e6);
   return { line: packed(color), fill: packed(backgroundColor), width: length(wordSpacing), dash: length(textIndent) };
 }
 

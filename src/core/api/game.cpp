@@ -32,7 +32,7 @@ Error load(Game& game, const std::string& definition, const std::string& save, c
 }
 
 Error importSave(Game& game, const std::string& save, const Migrate& migrate) {
-  auto [saved, error] = checkImport(game, save);
+  auto [saved, error] = readImport(game, save);
   if (!error && saved.older && migrate) error = migrate(saved.progress, saved.version);
   return error ? error : importProgress(game, std::move(saved.progress), 0);
 }

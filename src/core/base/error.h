@@ -14,6 +14,7 @@ struct Error : std::string {
   /// For a definition: everything that is wrong with it.
   std::vector<Problem> problems;
 
+  using std::string::operator=;
   explicit operator bool() const { return !empty(); }
 };
 

@@ -4,6 +4,7 @@
 //   constexpr Words<Shape> wordsOf(Shape) { return kShapes; }
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -41,11 +42,13 @@ constexpr std::optional<Enum> fromWord(std::string_view text) {
 
 /// A value for each of an enum's, which must count up from 0. In JSON, an object with a member for each word.
 template <class Enum, class Value>
-struct ByWord {
-  Value values[wordsOf(Enum()).size()];
+struct ByWord : std::array<Value, wordsOf(Enum()).size()> {
+  using Array = std::array<Value, wordsOf(Enum()).size()>;
+  using Array::operator[];
 
-  constexpr Value& operator[](Enum key) { return values[static_cast<std::size_t>(key)]; }
-  constexpr const Value& operator[](Enum key) const { return values[static_cast<std::size_t>(key)]; }
+
+  constexpr Value& operator[](Enum key) { return (*this)[static_cast<std::size_t>(key)]; }
+  constexpr const Value& operator[](Enum key) const { return (*this)[static_cast<std::size_t>(key)]; }
 };
 
 }  // namespace logros

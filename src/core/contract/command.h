@@ -146,7 +146,7 @@ struct Request<Door, kFunction, Value (*)(Part&, Parameters...)> {
   }();
   static_assert(!kName.empty(), "No command runs this function.");
 
-  static Json write(Parameters... values) {
+  static Json write(const std::decay_t<Parameters>&... values) {
     Json command;
     command.push(kName);
     (command.push(toJson(values)), ...);

@@ -99,6 +99,6 @@ Error forgetSave(Game& game, Document text) { return logros::forgetSave(game, te
 
 Result<SaveSummary> describeSave(Game& game, Document text) { return logros::describeSave(game, text.text); }
 
-Result<VersionedProgress> checkSave(const Game& game, Document text) { return checkImport(game, text.text); }
+Result<VersionedProgress> checkSave(const Game& game, Document text) { return readImport(game, text.text); }
 
 }  // namespace logros::route

@@ -72,9 +72,9 @@ std::vector<std::string> keptSaves(const Game& game) {
   return texts;
 }
 
-std::optional<std::string> exportReplaced(const Game& game) {
+std::string exportReplaced(const Game& game) {
   std::vector<std::string> texts = keptSaves(game);
-  return texts.empty() ? std::nullopt : std::optional(std::move(texts[0]));
+  return texts.empty() ? "" : std::move(texts[0]);
 }
 
 Error forgetSave(Game& game, const std::string& text) {
@@ -110,7 +110,7 @@ Result<SaveSummary> describeSave(Game& game, const std::string& text) {
   return summary;
 }
 
-Result<VersionedProgress> checkImport(const Game& game, const std::string& text) {
+Result<VersionedProgress> readImport(const Game& game, const std::string& text) {
   auto [json, error] = readExport(game, text);
   if (error) return std::move(error);
   const double version = json["version"].number();

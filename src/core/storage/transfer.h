@@ -53,8 +53,8 @@ std::string exportSave(const Game& game);
 std::string exportDated(const Game& game, double at);
 /// The progress that imports and conflicts have replaced, as exports, newest first.
 std::vector<std::string> keptSaves(const Game& game);
-/// The first of those.
-std::optional<std::string> exportReplaced(const Game& game);
+/// The first of those, or empty.
+std::string exportReplaced(const Game& game);
 /// `text` is one of those.
 Error forgetSave(Game& game, const std::string& text);
 
@@ -63,7 +63,7 @@ Error forgetSave(Game& game, const std::string& text);
 /// It tries the save out, and leaves the game as it was.
 Result<SaveSummary> describeSave(Game& game, const std::string& text);
 /// Changes nothing.
-Result<VersionedProgress> checkImport(const Game& game, const std::string& text);
+Result<VersionedProgress> readImport(const Game& game, const std::string& text);
 /// Replaces all progress, and keeps the old under the date `now`.
 Error importProgress(Game& game, Snapshot progress, double now);
 

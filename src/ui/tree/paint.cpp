@@ -93,7 +93,7 @@ class Painter {
     }
     for (int layer = 0; layer <= kPathLayer; ++layer) {
       for (const Index link : layers[layer]) {
-        Ink ink = layer == kPathLayer ? style_.emphases[Emphasis::Path] : style_.links.values[layer];
+        Ink ink = layer == kPathLayer ? style_.emphases[Emphasis::Path] : style_.links[layer];
         if (layer != kPathLayer && scene_.links[link].anyOf) {
           if ((style_.anyOf.line & IM_COL32_A_MASK) != 0) ink.line = style_.anyOf.line;
           if (style_.anyOf.dash > 0) ink.dash = style_.anyOf.dash;

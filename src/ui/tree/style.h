@@ -10,13 +10,15 @@
 
 namespace logros::ui {
 
+using logros::Look;
+using logros::lookOf;
 constexpr int kLooks = std::size(kLookWords);
 
 /// Why a node stands out: it matches a search, is on the way to a locked node, or would be lost in a refund.
 enum class Emphasis : std::uint8_t { Match, Path, Loss };
-inline constexpr Word<Emphasis> kEmphases[] = {
+inline constexpr Word<Emphasis> kEmphasisWords[] = {
     {Emphasis::Match, "match"}, {Emphasis::Path, "path"}, {Emphasis::Loss, "loss"}};
-constexpr Words<Emphasis> wordsOf(Emphasis) { return kEmphases; }
+constexpr Words<Emphasis> wordsOf(Emphasis) { return kEmphasisWords; }
 
 /// Half as opaque.
 inline ImU32 halved(ImU32 color) {
@@ -39,16 +41,16 @@ struct Ink {
 };
 
 struct TreeStyle {
-  ByWord<Look, Ink> cards{{{0xFF4F4048, 0xFF221A17, 1},
+  ByWord<Look, Ink> cards{{{{0xFF4F4048, 0xFF221A17, 1},
                            {0xFF6A6CB8, 0xFF221A1F, 1},
                            {0xFF5E4A41, 0xFF271E1A, 1},
                            {0xFFFFA78A, 0xFF4A2F27, 2},
-                           {0xFF9AD35F, 0xFF35382A, 2}}};
+                           {0xFF9AD35F, 0xFF35382A, 2}}}};
   ByWord<Look, Ink> links{
-      {{0xFF403848, 0, 1, 3}, {0xFF4A4878, 0, 1, 3}, {0xFF6E5A50, 0, 2, 6}, {0xFFFFA78A, 0, 2}, {0xFF9AD35F, 0, 3}}};
+      {{{0xFF403848, 0, 1, 3}, {0xFF4A4878, 0, 1, 3}, {0xFF6E5A50, 0, 2, 6}, {0xFFFFA78A, 0, 2}, {0xFF9AD35F, 0, 3}}}};
   /// For an any-of link, a `line` or `dash` that is not 0 replaces that of its state.
   Ink anyOf;
-  ByWord<Emphasis, Ink> emphases{{{0xFF4DC8FF, 0, 3}, {0xFF4DC8FF, 0, 3}, {0xFF8A8DFF, 0, 3}}};
+  ByWord<Emphasis, Ink> emphases{{{{0xFF4DC8FF, 0, 3}, {0xFF4DC8FF, 0, 3}, {0xFF8A8DFF, 0, 3}}}};
   /// `fill` tints every other band, and `line` is each band's edge.
   Ink band{0x18FFFFFF, 0x08FFFFFF, 1};
   /// The badge on a card's corner that tells its state by shape: `width` is its size, and `fill` the colour of its

@@ -141,7 +141,7 @@ TreeInput treeWidget(TreeCanvas& canvas, ImVec2 size) {
   if (hovered == kNone) return {};
   showTooltip(canvas.game(), details);
   const Index node = canvas.scene().nodes[hovered];
-  return clicked ? TreeInput{node, node, details.id} : TreeInput{node};
+  return {node, clicked ? node : kNone};
 }
 
 }  // namespace logros::ui

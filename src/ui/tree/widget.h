@@ -9,8 +9,9 @@ struct TreeInput {
   /// Nodes, as slots of the game; or kNone.
   Index hovered = kNone;
   Index clicked = kNone;
+
   /// Empty unless a node was clicked. The widget changes nothing: pass this to `nodes::buy`, or do something else.
-  std::string clickedId;
+  std::string clickedId(const Game& game) const { return clicked == kNone ? "" : game.nodes.id(clicked); }
 };
 
 /// Drag pans, the wheel zooms, and hovering shows a tooltip and the way to a locked node.

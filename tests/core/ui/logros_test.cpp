@@ -22,6 +22,32 @@ TEST(CppGame, ProgressIsNewsOnceAndComesBackFromTheSaveWithNoEvent) {
   EXPECT_TRUE(takeNews(again).events.empty());
 }
 
+TEST(CppGame, ASaveIsImportedIntoARunningGameAndWhatItReplacedComesBack) {
+  Game game;
+  ASSERT_EQ(load(game, kGame), "");
+  const std::string before = exportSave(game);
+  submit(game, "c", 5);
+  const std::string played = exportSave(game);
+
+  const Outcome checked = checkImport(game, before);
+  EXPECT_EQ(checkMigrated(checked.value["progress"]).error, "");
+  EXPECT_EQ(importProgress(game, checked.value["progress"]).error, "");
+  EXPECT_EQ(exportSave(game), before);
+  const std::string replaced = exportReplaced(game);
+  EXPECT_EQ(replaced, played);
+  EXPECT_EQ(toJson(game, refund(game, kNone))["refused"].string(), "locked");
+}
+
+TEST(CppGame, TheTreeIsThemedByTheNumberOfALook) {
+  ui::TreeStyle style;
+  style.cards[static_cast<int>(ui::Look::Locked)].fill = 7;
+  EXPECT_EQ(style.cards[Look::Locked].fill, 7U);
+  for (ui::Ink& ink : style.links) ink.width = 9;
+  EXPECT_EQ(style.links[3].width, 9);
+  const ui::TreeOptions options{.direction = layout::Direction::Vertical};
+  EXPECT_EQ(options.direction, Direction::Vertical);
+}
+
 TEST(CppGame, ADamagedSaveIsAnError) {
   Game game;
   EXPECT_NE(load(game, kGame, "{"), "");

@@ -164,7 +164,7 @@ std::string Workbench::grant(std::string_view node) {
 std::string Workbench::clearScore(std::string_view card) {
   Snapshot progress = progress_;
   for (const char* section : {"scores", "tiers"}) put(progress, {section, card}, {});
-  return play(commandFor<importProgress>(std::move(progress), 0));
+  return play(commandFor<importProgress>(progress, 0));
 }
 
 }  // namespace logros::ui

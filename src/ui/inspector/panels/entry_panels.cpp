@@ -38,7 +38,7 @@ void drawShares(Desk& desk) {
   const Game& game = desk.bench.game();
   const ModAnswers mods = readAnswers(desk.bench.running.answers, game.locale);
   const ByWord<Weighting, JournalView> summaries{
-      {journalView(game, mods, Weighting::Items), journalView(game, mods, Weighting::Pages)}};
+      {{journalView(game, mods, Weighting::Items), journalView(game, mods, Weighting::Pages)}}};
   const std::vector<PageView>& pages = summaries[game.weighting].pages;
   const auto inUse = [&](const JournalView& summary) {
     return &summary == &summaries[game.weighting] ? ImGuiCol_Text : ImGuiCol_TextDisabled;
@@ -52,13 +52,13 @@ void drawShares(Desk& desk) {
       desk.select({EntryKind::Page, id});
     }
     cell(numberText(page.weight));
-    for (const JournalView& summary : summaries.values) {
+    for (const JournalView& summary : summaries) {
       cell(numberText(roundTo(summary.pages[at].share * 100, 1).value_or(0)) + " %", inUse(summary));
     }
   }
   cell("The player is at", ImGuiCol_TextDisabled);
   cell("");
-  for (const JournalView& summary : summaries.values) cell(numberText(summary.percent) + " %", inUse(summary));
+  for (const JournalView& summary : summaries) cell(numberText(summary.percent) + " %", inUse(summary));
   ImGui::EndTable();
 }
 

@@ -9,7 +9,7 @@ void drawSheet(Desk& desk);
 
 /// Removes the selected link, or else the selected entry.
 void deleteSelection(Desk& desk);
-using AmountCommand = Json (*)(std::string_view id, double amount);
+using AmountCommand = Json (*)(const std::string_view& id, const double& amount);
 /// A box that sets a counter, or submits a score.
 void amountBox(Desk& desk, AmountCommand command, const std::string& id, const std::string& shown, const char* hint);
 
