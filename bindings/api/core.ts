@@ -18,6 +18,7 @@ export class Core {
   readonly callToFinish: Caller<EngineCommands>;
   /** Told when there are changes to save, before their events are delivered. */
   onWrite: (urgency: Urgency) => void = () => {};
+  onCrash: (message: string) => void = () => {};
   /** Grows with each change that a view could show. A change of save status alone does not count. */
   revision = 0;
   /** How many batches are open. */
@@ -30,9 +31,10 @@ export class Core {
 
   constructor(module: WasmModule) {
     this.module = module;
-    this.#engine = new module.Engine();
-    this.call = callerOf((command, text) => this.engine.call(command, text), this.#follow);
-    this.callToFinish = callerOf((command, text) => this.#engine.call(command, text), this.#follow);
+    this.#engine = module.health.guard(() => new module.Engine());
+    module.health.onCrash.add(this.#crashed);
+    this.call = callerOf(module.health, (command, text) => this.engine.call(command, text), this.#follow);
+    this.callToFinish = callerOf(module.health, (command, text) => this.#engine.call(command, text), this.#follow);
   }
 
   get engine(): Engine {
@@ -78,8 +80,11 @@ export class Core {
   free(): void {
     this.closed = true;
     this.events.clear();
-    this.#engine.delete();
+    this.module.health.onCrash.delete(this.#crashed);
+    if (!this.module.health.crash) this.#engine.delete();
   }
+
+  readonly #crashed = (message: string): void => this.onCrash(message);
 
   readonly #follow = ({ events, changed, write }: Aftermath): void => {
     for (const { type, ...event } of events) this.events.push(type, event as never);

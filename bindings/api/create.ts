@@ -18,9 +18,16 @@ export interface CustomStorage {
   removeItem(key: string): unknown;
 }
 
+/** A storage that holds one string, as some portals offer. Each method may return a promise. */
+export interface StringStorage {
+  /** Null, undefined or empty if there is no save. It must throw or reject if it cannot tell. */
+  load(): string | null | undefined | PromiseLike<string | null | undefined>;
+  save(text: string): unknown;
+}
+
 export interface Options {
   /** localStorage by default. */
-  storage?: "memory" | CustomStorage | undefined;
+  storage?: "memory" | CustomStorage | StringStorage | undefined;
   /** "default" by default. */
   slot?: string | undefined;
   /** The page's `lang` by default, else English. */
@@ -30,14 +37,17 @@ export interface Options {
   migrate?: Migrate | undefined;
   /** Where the `.wasm` file is, if not beside the script. */
   wasm?: WasmSource | undefined;
-  /** For a custom storage: the least time between writes, in milliseconds. 1000 by default. */
+  /** For a custom storage: the least time between two reads, and between two writes, in milliseconds. 1000 by default. */
   writeInterval?: number | undefined;
+  /** For a custom storage: false keeps nothing in localStorage, so what is not sent when the page closes is lost. */
+  keepUnsent?: boolean | undefined;
 }
 
 /** The others are checked where they are used. */
 const OPTION_RULES: { [Key in keyof Options]: Rule } = {
   strings: AN_OBJECT,
   migrate: A_FUNCTION,
+  keepUnsent: ["true or false", (value) => value === true],
   writeInterval: ["milliseconds, as a number from 0", (value) => Number.isFinite(value) && (value as number) >= 0],
 };
 
@@ -77,11 +87,20 @@ async function open(
   core.call("locale", words.locale);
   core.call("define", authored, new DocumentText(text));
 
-  const link = new SaveLink(core, core.call("game").id, checkSlot(options.slot ?? "default"), options.migrate);
+  const link = new SaveLink(
+    core,
+    core.call("game").id,
+    checkSlot(options.slot ?? "default"),
+    options.migrate || undefined,
+  );
   const keeper = platform.keeper(link, options);
   core.onWrite = (urgency) => {
     link.pending();
     keeper?.schedule(urgency);
+  };
+  core.onCrash = (message) => {
+    keeper?.close();
+    link.failed(message, "crashed");
   };
   await keeper?.start();
   core.call("start");

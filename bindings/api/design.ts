@@ -31,7 +31,8 @@ export interface DesignTools {
 export function designTools(load: ModuleLoader): DesignTools {
   const open = async (options: TierOptions) => {
     check("the options argument", options, AN_OBJECT);
-    return callerOf<DesignCommands>(((await load(options.wasm)) as DesignModule).design);
+    const { health, design } = (await load(options.wasm)) as DesignModule;
+    return callerOf<DesignCommands>(health, design);
   };
   return {
     async check(definition, options = {}) {

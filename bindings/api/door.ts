@@ -1,5 +1,6 @@
 // Calls into the wasm. A door is a table of commands: see `src/core/contract/command.h`.
 import type { Aftermath, Problem } from "../generated/exchanged.ts";
+import type { Health } from "./crash.ts";
 import { DocumentText } from "./document-text.ts";
 import { LogrosError } from "./error.ts";
 import { toJson, withinLimit } from "./json.ts";
@@ -26,12 +27,13 @@ interface Reply {
   after?: Aftermath;
 }
 
-export function callerOf<Commands>(send: Send, follow?: (after: Aftermath) => void): Caller<Commands> {
+export function callerOf<Commands>(health: Health, send: Send, follow?: (after: Aftermath) => void): Caller<Commands> {
   return (...command: unknown[]) => {
     const odd = command.findIndex((value) => typeof value === "number" && !Number.isFinite(value));
     if (odd > 0) throw new LogrosError(`${command[0]} takes only finite numbers, but found ${command[odd]}.`);
     const document = command.at(-1) instanceof DocumentText ? (command.pop() as DocumentText).bytes : "";
-    const { value, error, problems, after }: Reply = JSON.parse(send(withinLimit(toJson(command)), document));
+    const text = withinLimit(toJson(command));
+    const { value, error, problems, after }: Reply = JSON.parse(health.guard(() => send(text, document)));
     if (after) follow?.(after);
     if (error) throw new LogrosError(error, problems);
     return value as never;

@@ -18,5 +18,9 @@ export function problemOf(severity: Problem["severity"], code: string, message: 
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  if (typeof error !== "object" || error === null) return String(error);
+  // Portals reject with plain objects, and an Error of another frame is no instance of ours.
+  const { message, code } = error as { message?: unknown; code?: unknown };
+  const parts = error instanceof Error ? [message] : [code, message];
+  return parts.filter((part) => /string|number/.test(typeof part) && part !== "").join(": ") || "no reason was given";
 }

@@ -1,5 +1,5 @@
 import { AUTHORED_KEYS, OPEN_KEYS } from "../generated/fields.ts";
-import { LogrosError, messageOf } from "./error.ts";
+import { LogrosError, messageOf, problemOf } from "./error.ts";
 import { classOf, describe } from "./input.ts";
 
 /** The core refuses such text too. This only spares copying it into a heap that never shrinks. */
@@ -37,7 +37,9 @@ function findLoss(value: unknown, matters: Matters, under = ""): [lost: unknown,
   if (!isList && !isKept(value)) return [value, ""];
   for (const key of isList ? value.keys() : Object.keys(value)) {
     const member = value[key as never];
-    const loss = (typeof key === "number" || matters(key, member, under)) && findLoss(member, matters, typeof key === "number" ? under : key);
+    const loss =
+      (typeof key === "number" || matters(key, member, under)) &&
+      findLoss(member, matters, typeof key === "number" ? under : key);
     if (loss) return [loss[0], `${isList ? `[${key}]` : `.${key}`}${loss[1]}`];
   }
   return undefined;
@@ -67,7 +69,10 @@ export function authoredJson(value: unknown): string {
 }
 
 export function withinLimit(text: string): string {
-  if (text.length > MOST_CHARACTERS) throw new LogrosError("the text is over the limit of 32 MB");
+  if (text.length > MOST_CHARACTERS) {
+    const cause = "the text is over the limit of 32 MB";
+    throw new LogrosError(cause, [problemOf("error", "limit", cause)]);
+  }
   return text;
 }
 

@@ -28,8 +28,13 @@ export interface Keeper {
 /** A listener that changes the game whenever it has been saved is stopped after this many rounds. */
 const MOST_ECHOES = 100;
 
+/** Browsers, portals and servers each have their own way to say it. */
 export function isQuotaError(error: unknown): boolean {
-  return (error as Error | null)?.name === "QuotaExceededError";
+  const { name, code, errorType, status } = Object(error);
+  return (
+    status === 413 ||
+    /quota|(data|size).?limit|too (large|big)|\b413\b/i.test(`${name} ${code} ${errorType} ${messageOf(error)}`)
+  );
 }
 
 /** The core's store as a keeper sees it, and the status that comes of its work. */
@@ -66,17 +71,25 @@ export class SaveLink {
     this.problem = null;
   }
 
-  /** `command` gives the core what the storage holds. Returns false if that was damaged. */
-  read(command: () => Reading): boolean {
+  /** `command` gives the core what the storage holds. */
+  read(command: () => Reading): Reading {
     return this.#core.events.together(() => {
-      const { damaged, migrate } = command();
-      if (migrate) this.#migrateStored(migrate.progress, migrate.version);
-      this.hasRead = true;
-      if (!damaged) return true;
-      const message = `Part of the save is damaged (${damaged}). It is kept as it is, and the last good copy is in use.`;
-      this.#set(this.status, { reason: "damaged", message });
-      return false;
+      const reading = command();
+      if (reading.migrate) this.#migrateStored(reading.migrate.progress, reading.migrate.version);
+      this.hasRead = this.call("save.state").read;
+      if (reading.damaged) this.damaged(reading.damaged);
+      return reading;
     });
+  }
+
+  damaged(cause: string): void {
+    const message = `Part of the save is damaged (${cause}). It is kept as it is, and the last good copy is in use.`;
+    this.#set(this.status, { reason: "damaged", message });
+  }
+
+  get hasWrite(): boolean {
+    const { unsaved, lock } = this.call("save.state");
+    return unsaved && !lock;
   }
 
   /** The next text to write, if there is any. */
@@ -118,9 +131,9 @@ export class SaveLink {
   }
 
   failed(error: unknown, reason: SaveProblem["reason"] = "storage"): void {
-    if (isQuotaError(error)) reason = "quota";
+    if (reason === "storage" && isQuotaError(error)) reason = "quota";
     if ((error as Error | null)?.name === "SecurityError") reason = "blocked";
-    this.#set(this.hasRead ? "failed" : "unavailable", { reason, message: messageOf(error) });
+    this.#set(this.hasRead || reason === "crashed" ? "failed" : "unavailable", { reason, message: messageOf(error) });
   }
 
   #migrateStored(progress: Progress, version: number): void {
@@ -133,6 +146,7 @@ export class SaveLink {
   }
 
   #set(status: SaveStatus, problem: SaveProblem | null): void {
+    if (this.problem?.reason === "crashed") return;
     const isNews = problem?.reason !== this.problem?.reason;
     if (status === this.status && !isNews) return;
     this.status = status;

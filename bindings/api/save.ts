@@ -3,11 +3,16 @@ import { DocumentText } from "./document-text.ts";
 import { LogrosError } from "./error.ts";
 import { describe } from "./input.ts";
 import type { Keeper, SaveLink } from "./save-link.ts";
-import type { SaveProblem, SaveStatus } from "./types/views.ts";
+import type { SaveProblem, SaveStatus, SaveSummary } from "./types/views.ts";
 
 export function checkSlot(slot: string): string {
   if (typeof slot === "string" && slot) return slot;
   throw new LogrosError(`a slot is named by a string that is not empty, but found ${describe(slot)}.`);
+}
+
+function exported(call: string, text: string): DocumentText {
+  if (typeof text === "string") return new DocumentText(text);
+  throw new LogrosError(`${call} takes the text that export gave, but found ${describe(text)}.`);
 }
 
 /** The save. It is written by itself; nothing here needs calling for that. */
@@ -30,6 +35,11 @@ export class Save {
   /** Why progress is not being saved, or that a damaged save was found. */
   get problem(): SaveProblem | null {
     return this.#link.problem;
+  }
+
+  /** False until the storage has answered. Until then the game seems new, whatever the player has saved. */
+  get loaded(): boolean {
+    return this.#link.hasRead;
   }
 
   get slot(): string {
@@ -72,22 +82,35 @@ export class Save {
     return this.#core.call("save.export");
   }
 
-  /** Replaces all progress. The text is checked first, and throws if it is not a save of this game. */
+  /** Replaces all progress, and keeps the old. The text is checked first, and throws if it is not a save of this game. */
   import(text: string): void {
-    if (typeof text !== "string") {
-      throw new LogrosError(`import takes the text that export gave, but found ${describe(text)}.`);
-    }
-    const { version, progress, older } = this.#core.call("save.check", new DocumentText(text));
-    this.#core.call("save.import", older ? this.#link.migrated(progress, version) : progress);
+    const { version, progress, older } = this.#core.call("save.check", exported("import", text));
+    this.#core.call("save.import", older ? this.#link.migrated(progress, version) : progress, Date.now());
   }
 
-  /** The save that the last import replaced, as text for `import`; or null. It is kept over reloads. */
+  /** What an export holds. It throws as `import` would, and changes nothing. */
+  describe(text: string): SaveSummary {
+    return this.#core.call("save.describe", exported("describe", text));
+  }
+
+  /** The saves that imports and conflicts have replaced, newest first, as text for `import`. They last over reloads. */
+  kept(): string[] {
+    return this.#core.call("save.kept");
+  }
+
+  /** The newest of `kept`, or null. */
   replaced(): string | null {
-    return this.#core.call("save.replaced");
+    return this.kept()[0] ?? null;
+  }
+
+  /** Deletes one of `kept`. */
+  forget(text: string): void {
+    this.#core.call("save.forget", exported("forget", text));
   }
 
   #needKeeper(): Keeper {
-    if (!this.#keeper || this.#core.closed) throw new LogrosError("the storage is not available.");
+    if (!this.#keeper || this.#core.closed || this.#core.module.health.crash)
+      throw new LogrosError("the storage is not available.");
     return this.#keeper;
   }
 

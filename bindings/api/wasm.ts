@@ -1,3 +1,4 @@
+import { Health } from "./crash.ts";
 import type { Send } from "./door.ts";
 import { LogrosError, messageOf } from "./error.ts";
 
@@ -15,6 +16,8 @@ export interface Engine {
 /** What every entry's module has. The larger ones add classes of their own. */
 export interface WasmModule {
   Engine: new () => Engine;
+  /** Added as it is loaded. */
+  health: Health;
 }
 
 export type ModuleFactory = (options: {
@@ -47,7 +50,7 @@ async function start(factory: ModuleFactory, source: string | BufferSource): Pro
           WebAssembly.instantiate(bytes, imports)
             .then(({ instance }) => done(instance))
             .catch(reject),
-      }).then(resolve, reject);
+      }).then((module) => resolve(Object.assign(module, { health: new Health() })), reject);
     });
   } catch (error) {
     const from = typeof source === "string" ? source.slice(0, 300) : "the bytes given";
@@ -57,7 +60,7 @@ async function start(factory: ModuleFactory, source: string | BufferSource): Pro
   }
 }
 
-/** All games of a page share one module. Nothing is fetched before the first call, and a failure is not remembered. */
+/** All games of a page share one module. Nothing is fetched before the first call, and a failure or a crash is not remembered. */
 export function moduleLoader(factory: ModuleFactory, usual: () => WasmSource): ModuleLoader {
   const modules = new Map<string | BufferSource, Promise<WasmModule>>();
   return (given = usual()) => {
@@ -66,7 +69,8 @@ export function moduleLoader(factory: ModuleFactory, usual: () => WasmSource): M
     if (!module) {
       module = start(factory, source);
       modules.set(source, module);
-      module.catch(() => modules.delete(source));
+      const forget = () => modules.delete(source);
+      module.then(({ health }) => health.onCrash.add(forget), forget);
     }
     return module;
   };

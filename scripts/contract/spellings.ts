@@ -94,7 +94,11 @@ export const SPELLINGS: Record<string, Spelling> = {
       additionalProperties: threshold,
     },
   },
-  TierIcons: { open: true, type: "{ readonly [tier: string]: string }", schema: { type: "object", additionalProperties: text } },
+  TierIcons: {
+    open: true,
+    type: "{ readonly [tier: string]: string }",
+    schema: { type: "object", additionalProperties: text },
+  },
   CardChoice: {
     type: "true | IdList",
     schema: { anyOf: [{ const: true }, { type: "array", minItems: 1, items: ref("Id") }, text] },

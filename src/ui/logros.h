@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "core/cards/cards.h"  // findTier, decimalsOf
+#include "core/cards/cards.h"    // findTier, decimalsOf
 #include "core/layout/layout.h"  // layout::Direction
-#include "core/stats/stats.h"  // Counting, statValue, hasItem
-#include "core/tree/unlock.h"  // researchOf
+#include "core/stats/stats.h"    // Counting, statValue, hasItem
+#include "core/tree/unlock.h"    // researchOf
 #include "ui/widgets.h"
 
 namespace logros {

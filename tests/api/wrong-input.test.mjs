@@ -103,7 +103,14 @@ test("reading what is no id gives the answer for an unknown one, and harmless sh
   const tree = logros.tree("skills");
   for (const id of [null, undefined, 7]) {
     assert.deepEqual(
-      [tree.node(id), tree.state(id), tree.whyNot(id), logros.stats.get(id), logros.stats.has("fish", id), logros.cards.get(id).label],
+      [
+        tree.node(id),
+        tree.state(id),
+        tree.whyNot(id),
+        logros.stats.get(id),
+        logros.stats.has("fish", id),
+        logros.cards.get(id).label,
+      ],
       [null, "locked", { reason: "unknown" }, 0, false, "N/A"],
     );
   }
@@ -209,7 +216,10 @@ test("listeners that double their events are stopped too, each time, and other e
   logros.stats.add("steps");
   await nextTurn();
   logros.stats.add("steps");
-  assert.deepEqual(events.map(({ type }) => type), ["problem", "tier", "problem"]);
+  assert.deepEqual(
+    events.map(({ type }) => type),
+    ["problem", "tier", "problem"],
+  );
 });
 
 test("a long chain of listeners that does end is not cut short", async (t) => {

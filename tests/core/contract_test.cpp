@@ -180,7 +180,7 @@ TEST(Commands, ThoseOfAStoreAreRefusedUntilOneOfTheirKindIsOpen) {
   expectRefusal(R"(["save.state"])", R"(no save is open: "save.open" comes first.)");
   Engine engine;
   call(engine, R"(["save.open",false,"me",false,false])");
-  EXPECT_EQ(engine.call(R"(["save.state"])", {}), R"({"value":{"unsaved":false,"lock":null}})");
+  EXPECT_EQ(engine.call(R"(["save.state"])", {}), R"({"value":{"unsaved":false,"lock":null,"read":false}})");
   EXPECT_TRUE(call(engine, R"(["keyed.fold",0])")["error"].string().starts_with("no keyed save is open"));
   call(engine, R"(["save.open",true,"me",false,false])");
   EXPECT_TRUE(call(engine, R"(["single.backupDue",0,true])")["error"].string().starts_with("no single save is open"));

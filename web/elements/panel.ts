@@ -1,4 +1,5 @@
 import styles from "../styles/panel.css";
+import saveStyles from "../styles/save.css";
 import { liveRegion } from "./announcer.ts";
 import { glyph, icon } from "./art.ts";
 import { LogrosCardsElement } from "./cards.ts";
@@ -7,7 +8,8 @@ import { onGamepad, type PadButton } from "./gamepad.ts";
 import { LogrosJournalElement } from "./journal.ts";
 import { type Attributes, type Child, h, type Markup } from "./markup.ts";
 import { followKeys, keepPointers, steer } from "./panel-input.ts";
-import { type Outcome, saveNotice, savePage } from "./save-page.ts";
+import { saveNotice, saveTrouble } from "./save-notice.ts";
+import { SavePage } from "./save-page.ts";
 import { localised, View } from "./view.ts";
 
 interface Tab {
@@ -34,7 +36,8 @@ export class LogrosPanelElement extends View {
   #current = "";
   /** A tab's view is made when first shown, and then keeps its place. */
   readonly #visited = new Set<string>();
-  #outcome: Outcome | undefined;
+  /** It starts afresh whenever it is turned to. */
+  #savePage: SavePage | undefined;
   /** A drag that only ends outside is not a click outside. */
   #pressedOutside = false;
   /** Aborts on closing. */
@@ -43,7 +46,7 @@ export class LogrosPanelElement extends View {
   #early: [tab: string | undefined] | undefined;
 
   constructor() {
-    super(styles);
+    super(styles + saveStyles);
     new MutationObserver(() => this.draw()).observe(this, { attributes: true });
     this.root.addEventListener("logros-play", () => this.close());
   }
@@ -68,11 +71,11 @@ export class LogrosPanelElement extends View {
     this.#early = game ? undefined : [tab];
     if (!game || !this.isConnected) return;
     this.#tabs = [];
-    this.#findTabs(game);
+    if (!game.core.module.health.crash) this.#findTabs(game);
     const opens = !this.open;
     this.#opening ??= new AbortController();
     if (opens) {
-      this.#outcome = undefined;
+      this.#savePage = undefined;
       onGamepad((button) => this.#onPad(button), this.#opening.signal);
       keepPointers(this.#dialog, this.#opening.signal);
     }
@@ -117,6 +120,7 @@ export class LogrosPanelElement extends View {
   protected render(game: Attachment): Child[] {
     const { words } = game;
     const opener = this.getAttribute("opener");
+    const trouble = game.logros.save.problem?.reason === "damaged" ? "" : saveTrouble(game);
     const dialog: Attributes = {
       part: "backdrop",
       "aria-labelledby": "title",
@@ -133,8 +137,14 @@ export class LogrosPanelElement extends View {
       opener !== null &&
         h(
           "button",
-          { part: "button opener", "aria-haspopup": "dialog", ...localised(game), onclick: () => this.show() },
-          glyph("book"),
+          {
+            part: `button opener${trouble && " opener-warning"}`,
+            title: trouble || false,
+            "aria-haspopup": "dialog",
+            ...localised(game),
+            onclick: () => this.show(),
+          },
+          glyph(trouble ? "warning" : "book"),
           opener || words.text("panel.title"),
         ),
       h("dialog", dialog, this.#visited.size > 0 && this.#sheet(game)),
@@ -166,6 +176,18 @@ export class LogrosPanelElement extends View {
 
   #sheet(game: Attachment): Markup {
     const { logros, words } = game;
+    const back = words.text("panel.back");
+    const header = (...more: Child[]) =>
+      h(
+        "div",
+        "header",
+        h("button", { part: "back", "aria-label": back, title: back, onclick: () => this.close() }, glyph("back")),
+        ...more,
+      );
+    const title = h("h2", { part: "title", id: "title" }, words.text("panel.title"));
+    if (game.core.module.health.crash)
+      return h("div", "panel", header(title), saveNotice(game), h("div", { key: "content", id: "content" }));
+
     this.#findTabs(game);
     this.#visited.add(this.#current);
     const isTree = this.#current.startsWith("tree:");
@@ -197,20 +219,11 @@ export class LogrosPanelElement extends View {
       };
       return h("button", attributes, title);
     });
-    const back = words.text("panel.back");
     return h(
       "div",
       "panel",
-      h(
-        "div",
-        "header",
-        h("button", { part: "back", "aria-label": back, title: back, onclick: () => this.close() }, glyph("back")),
-        h(
-          "div",
-          {},
-          h("h2", { part: "title", id: "title" }, words.text("panel.title")),
-          h("p", "player", words.text("panel.player", { name: logros.player.name })),
-        ),
+      header(
+        h("div", {}, title, h("p", "player", words.text("panel.player", { name: logros.player.name }))),
         h("div", "balances", ...balances),
       ),
       h("div", { key: "tabs", part: "tabs", role: "tablist", onkeydown: this.#onTabKey }, ...tabs),
@@ -234,11 +247,9 @@ export class LogrosPanelElement extends View {
     const hidden = key !== this.#current;
     const { logros } = game;
     if (key === "save") {
-      const report = (outcome: Outcome) => {
-        this.#outcome = outcome;
-        this.draw();
-      };
-      return !hidden && savePage(game, this.#outcome, report);
+      if (hidden) return false;
+      this.#savePage ??= new SavePage(game, this.root, () => this.draw());
+      return this.#savePage.render();
     }
     if (key === name) {
       const { parts } = key === "cards" ? LogrosCardsElement : LogrosJournalElement;
@@ -255,6 +266,7 @@ export class LogrosPanelElement extends View {
 
   #select(key: string): void {
     const changed = key !== this.#current;
+    if (changed) this.#savePage = undefined;
     this.#current = key;
     this.#visited.add(key);
     this.draw();

@@ -6,6 +6,7 @@ import { announce, liveRegion } from "./announcer.ts";
 import { glyph, icon, trophy } from "./art.ts";
 import { type Attachment, LogrosElement } from "./element.ts";
 import { h, type Markup, patch } from "./markup.ts";
+import { saveTrouble } from "./save-notice.ts";
 import { localised } from "./view.ts";
 
 /** Past this many waiting, the rest are only counted. */
@@ -15,15 +16,18 @@ type News =
   | ({ kind: "tier" } & Events["tier"])
   | ({ kind: "unlock" } & Events["unlock"])
   | ({ kind: "page" } & Events["page"])
+  | { kind: "save"; id: "" }
   | { kind: "more"; id: ""; count: number };
 
-function worded({ logros, core, words }: Attachment, news: News): [art: Markup, heading: string, title: string] {
+function worded(game: Attachment, news: News): [art: Markup, heading: string, title: string] {
+  const { logros, core, words } = game;
   if (news.kind === "tier") {
     const card = logros.cards.get(news.id);
     const tier = card.tiers.find(({ id }) => id === news.tier);
     return [trophy(tier, "toast-icon"), words.text("toast.tier", { tier: tier?.title ?? news.tier }), card.title];
   }
   const framed = (art: Markup) => h("span", "toast-icon", art);
+  if (news.kind === "save") return [framed(glyph("warning")), "", saveTrouble(game)];
   if (news.kind === "unlock") {
     const node = core.call("node.view", news.id);
     const heading = words.text(news.rank > 1 ? "toast.rank" : "toast.unlock", { rank: news.rank });
@@ -34,7 +38,7 @@ function worded({ logros, core, words }: Attachment, news: News): [art: Markup, 
     : [framed(glyph("check")), "", words.text("more", { count: news.count })];
 }
 
-/** `<logros-toasts>`: new tiers, unlocks and finished pages, over whatever else is on screen. */
+/** `<logros-toasts>`: new tiers, unlocks, finished pages and a save that fails, over whatever else is on screen. */
 export class LogrosToastsElement extends LogrosElement {
   constructor() {
     super(theme, controls, styles);
@@ -60,11 +64,15 @@ export class LogrosToastsElement extends LogrosElement {
       stack.togglePopover(shown.size > 0);
     };
     const advance = () => {
-      while (shown.size < (innerHeight < 500 ? 1 : 3) && (waiting.length || overflow)) {
+      // A warning does not wait its turn, by which time it might no longer hold.
+      while (
+        waiting[0]?.kind === "save" ||
+        (shown.size < (innerHeight < 500 ? 1 : 3) && (waiting.length || overflow))
+      ) {
         const news = waiting.shift() ?? { kind: "more", id: "", count: overflow };
         if (news.kind === "more") overflow = 0;
         const [art, heading, title] = worded(game, news);
-        const duration = Number(this.getAttribute("duration")) || 4000;
+        const duration = (Number(this.getAttribute("duration")) || 4000) * (news.kind === "save" ? 2 : 1);
         const key = setTimeout(() => {
           shown.delete(key);
           advance();
@@ -91,14 +99,22 @@ export class LogrosToastsElement extends LogrosElement {
         add(unannounced, news);
       }),
     );
-    offs.push(
-      logros.on("change", () => {
-        if (!unannounced.length) return;
-        announce(unannounced.map((news) => worded(game, news).slice(1).join(": ")).join(". "));
-        unannounced = [];
-        advance();
-      }),
-    );
+    /** Each reason is told of once: a poor connection would otherwise nag all evening. */
+    const warned = new Set<string>();
+    const tell = () => {
+      const reason = logros.save.problem?.reason;
+      if (reason === "crashed") waiting.length = unannounced.length = 0;
+      if (reason && !warned.has(reason) && this.getAttribute("events")?.includes("save") !== false) {
+        warned.add(reason);
+        for (const list of [waiting, unannounced]) list.unshift({ kind: "save", id: "" });
+      }
+      if (!unannounced.length) return;
+      announce(unannounced.map((news) => worded(game, news).slice(1).filter(Boolean).join(": ")).join(". "));
+      unannounced = [];
+      advance();
+    };
+    offs.push(logros.on("change", tell));
+    tell();
     for (const type of ["logros-open", "fullscreenchange"]) addEventListener(type, raise, { signal });
     signal.addEventListener("abort", () => {
       for (const off of offs) off();

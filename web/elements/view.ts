@@ -33,11 +33,12 @@ export abstract class View extends LogrosElement {
   protected attached(game: Attachment): void {
     let visible = false;
     let timer = 0;
-    let { locale } = game.words;
+    // A closed panel still has its opener to translate, and to mark.
+    const outside = () => `${game.words.locale} ${game.logros.save.problem?.reason}`;
+    let shown = outside();
     const follow = () => {
-      // A closed panel still has its opener to translate.
-      if (timer || (visible ? stateOf(game) === this.#drawnState : locale === game.words.locale)) return;
-      locale = game.words.locale;
+      if (timer || (visible ? stateOf(game) === this.#drawnState : shown === outside())) return;
+      shown = outside();
       timer = setTimeout(
         () => {
           timer = 0;

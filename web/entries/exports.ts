@@ -1,6 +1,6 @@
 // What every entry exports as it is.
 export type { Cards } from "../../bindings/api/cards.ts";
-export type { CustomStorage, Options } from "../../bindings/api/create.ts";
+export type { CustomStorage, Options, StringStorage } from "../../bindings/api/create.ts";
 export { LogrosError } from "../../bindings/api/error.ts";
 export type { Journal } from "../../bindings/api/journal.ts";
 export type { Data, Logros, Player } from "../../bindings/api/logros.ts";

@@ -14,5 +14,5 @@ export type Call = Caller<InspectorCommands>;
 
 export function startInspector(module: InspectorModule, drawGlyph: DrawGlyph): { call: Call; free(): void } {
   const bound = new module.Inspector(drawGlyph, isMac());
-  return { call: callerOf((command, text) => bound.call(command, text)), free: () => bound.delete() };
+  return { call: callerOf(module.health, (command, text) => bound.call(command, text)), free: () => bound.delete() };
 }

@@ -1,7 +1,9 @@
-import type { CustomStorage, Options } from "../../bindings/api/create.ts";
-import { LogrosError } from "../../bindings/api/error.ts";
+import type { CustomStorage, Options, StringStorage } from "../../bindings/api/create.ts";
+import { wrong } from "../../bindings/api/input.ts";
 import type { Keeper, SaveLink } from "../../bindings/api/save-link.ts";
 import { KeyedKeeper, type ListedStorage } from "./keyed-keeper.ts";
+import { slotKey } from "./keys.ts";
+import { keysOver } from "./one-string.ts";
 import { SingleKeeper } from "./single-keeper.ts";
 
 /** One for each Storage, so that keepers can tell that they share it. */
@@ -32,7 +34,7 @@ function isWebStorage(storage: Partial<Storage> | CustomStorage): storage is Sto
   return "key" in storage && typeof storage.key === "function" && typeof storage.length === "number";
 }
 
-export function chooseKeeper(link: SaveLink, { storage, writeInterval }: Options): Keeper | null {
+export function chooseKeeper(link: SaveLink, { storage, writeInterval, keepUnsent }: Options): Keeper | null {
   if (storage === "memory") return new KeyedKeeper(link, memoryStorage());
   if (storage === undefined) {
     try {
@@ -43,10 +45,22 @@ export function chooseKeeper(link: SaveLink, { storage, writeInterval }: Options
       return null;
     }
   }
-  if (![storage?.getItem, storage?.setItem, storage?.removeItem].every((method) => typeof method === "function")) {
-    throw new LogrosError('"storage" must be "memory", or an object with getItem, setItem and removeItem.');
+  const has = (...methods: string[]) => methods.every((name) => typeof storage?.[name as never] === "function");
+  const options = { interval: writeInterval ?? 1000, keepUnsent: keepUnsent ?? true };
+  if (has("getItem", "setItem", "removeItem")) {
+    const keyed = storage as CustomStorage;
+    return isWebStorage(keyed)
+      ? new KeyedKeeper(link, listedStorage(keyed))
+      : new SingleKeeper(link, keyed, { ...options, backups: true });
   }
-  return isWebStorage(storage)
-    ? new KeyedKeeper(link, listedStorage(storage))
-    : new SingleKeeper(link, storage, writeInterval ?? 1000);
+  if (has("load", "save")) {
+    // A backup in the same string would be lost with it, and take half of the room.
+    const keyed = keysOver(storage as StringStorage, slotKey(link.game, "default"));
+    return new SingleKeeper(link, keyed, { ...options, backups: false });
+  }
+  throw wrong(
+    '"storage"',
+    '"memory", an object with getItem, setItem and removeItem, or one with load and save',
+    storage,
+  );
 }

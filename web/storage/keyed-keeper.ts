@@ -1,7 +1,7 @@
 import type { Urgency } from "../../bindings/api/core.ts";
 import { DocumentText } from "../../bindings/api/document-text.ts";
 import { isQuotaError, type Keeper, type SaveLink } from "../../bindings/api/save-link.ts";
-import type { Write } from "../../bindings/generated/exchanged.ts";
+import type { Tidying, Write } from "../../bindings/generated/exchanged.ts";
 import { gamePrefix, slotKey, slotOf } from "./keys.ts";
 import { onPageTurn } from "./page.ts";
 import { retryDelay, TICK_INTERVAL, Timer } from "./timer.ts";
@@ -17,6 +17,10 @@ export interface ListedStorage {
 /** A fold starts no sooner than this after a write, so that the other tabs' writes have arrived first. */
 const SETTLE_TIME = 250;
 
+/** A write for which there is no room waits for folds, at most this many times and at least this long for each. */
+const MOST_WAITS = 3;
+const LEAST_WAIT = 50;
+
 /** The browser raises no storage event in the page that wrote, so games of one page tell each other. */
 const keepers = new Set<KeyedKeeper>();
 
@@ -28,6 +32,7 @@ export class KeyedKeeper implements Keeper {
   readonly #saveTimer = new Timer(() => this.#save());
   readonly #readTimer = new Timer(() => this.#attempt(() => this.#read()));
   readonly #foldTimer = new Timer(() => this.#fold());
+  readonly #roomTimer = new Timer(() => this.#makeRoom());
   #prefix = "";
   /** The names of the records that the core has. A record never changes, so each is read once. */
   #taken = new Set<string>();
@@ -36,6 +41,9 @@ export class KeyedKeeper implements Keeper {
   #mustRead = true;
   #queued = false;
   #failures = 0;
+  /** While a write waits for room. */
+  #room: { promise: Promise<void>; resolve(): void } | undefined;
+  #waits = 0;
 
   constructor(link: SaveLink, storage: ListedStorage) {
     this.#link = link;
@@ -46,7 +54,7 @@ export class KeyedKeeper implements Keeper {
     const { signal } = this.#closing;
     keepers.add(this);
     globalThis.addEventListener?.("storage", ({ key }) => this.#heard(key), { signal });
-    onPageTurn(() => this.#save(true), signal);
+    onPageTurn(() => this.#saveNow(true), signal);
     this.#open(this.#link.slot);
     if (!this.#attempt(() => this.#read())) return;
 
@@ -57,7 +65,9 @@ export class KeyedKeeper implements Keeper {
   }
 
   schedule(urgency: Urgency): void {
-    if (urgency === "soon") {
+    if (this.#room) return;
+    // While writes fail, each try costs as much as all that is waiting.
+    if (urgency === "soon" || this.#failures) {
       this.#saveTimer.set(TICK_INTERVAL);
     } else if (!this.#queued) {
       this.#queued = true;
@@ -66,19 +76,20 @@ export class KeyedKeeper implements Keeper {
   }
 
   async flush(): Promise<void> {
-    this.#save();
+    if (!this.#room) this.#save();
+    while (this.#room) await this.#room.promise;
   }
 
   async reload(): Promise<void> {
     if (this.#closing.signal.aborted) return;
     // First as the writer that it was, which is told of any conflict.
-    this.#save(true);
+    this.#saveNow(true);
     this.#open(this.#link.slot);
-    this.#save();
+    this.#saveNow();
   }
 
   async load(slot: string): Promise<void> {
-    this.#save();
+    this.#saveNow();
     this.#link.checkMayLeave();
     const records = this.#fetch(slotKey(this.#link.game, slot), new Set());
     this.#open(slot, true);
@@ -86,7 +97,7 @@ export class KeyedKeeper implements Keeper {
   }
 
   async slots(): Promise<string[]> {
-    this.#save();
+    this.#saveNow();
     return [...new Set(this.#gameKeys().map((key) => slotOf(this.#link.game, key)))];
   }
 
@@ -94,13 +105,14 @@ export class KeyedKeeper implements Keeper {
     for (const key of this.#gameKeys()) if (slotOf(this.#link.game, key) === slot) this.#storage.removeItem(key);
     if (slot !== this.#link.slot) return;
     this.#open(slot, true);
-    this.#save();
+    this.#saveNow();
   }
 
   close(): void {
     keepers.delete(this);
     this.#closing.abort();
     for (const timer of [this.#saveTimer, this.#readTimer, this.#foldTimer]) timer.clear();
+    this.#stopWaiting();
   }
 
   #open(slot: string, discard = false): void {
@@ -151,11 +163,25 @@ export class KeyedKeeper implements Keeper {
   #write(): void {
     const write = this.#link.prepare();
     if (!write) return;
+    if (write.crowded && this.#waits < MOST_WAITS) {
+      this.#waits++;
+      let resolve = () => {};
+      this.#room = {
+        promise: new Promise((given) => {
+          resolve = given;
+        }),
+        resolve,
+      };
+      this.#roomTimer.set(LEAST_WAIT + (this.#link.call("keyed.foldDue", Date.now())?.wait ?? 0));
+      return;
+    }
+    this.#waits = 0;
     this.#put(write);
     this.#link.call("save.written");
     this.#taken.add(write.name);
     this.#witness ??= write.name;
     this.#foldTimer.set(SETTLE_TIME, true);
+    this.#carryOut(this.#link.call("keyed.shed", Date.now(), "written"));
   }
 
   #put({ name, text }: Write): void {
@@ -163,22 +189,44 @@ export class KeyedKeeper implements Keeper {
     try {
       this.#storage.setItem(key, text);
     } catch (error) {
-      const spare = isQuotaError(error) ? this.#link.call("keyed.spare", Date.now()) : [];
-      if (!spare.length) throw error;
-      this.#remove(spare);
+      if (!isQuotaError(error) || !this.#carryOut(this.#link.call("keyed.shed", Date.now(), "full"))) throw error;
       this.#storage.setItem(key, text);
     }
     for (const other of keepers) if (other !== this && other.#storage === this.#storage) other.#heard(key);
   }
 
-  #remove(names: string[]): void {
-    this.#mustRead = true;
-    for (const name of names) this.#storage.removeItem(this.#keyOf(name));
+  /** Gives whether there was anything to do. What is rewritten only shrinks, so it needs no room. */
+  #carryOut({ writes, remove }: Tidying): boolean {
+    for (const { name, text } of writes) this.#storage.setItem(this.#keyOf(name), text);
+    this.#mustRead ||= remove.length > 0;
+    for (const name of remove) this.#storage.removeItem(this.#keyOf(name));
+    return writes.length + remove.length > 0;
+  }
+
+  /** Without waiting for room. */
+  #saveNow(thenRead = false): void {
+    this.#stopWaiting();
+    this.#waits = MOST_WAITS;
+    this.#save(thenRead);
+    this.#waits = 0;
+  }
+
+  #makeRoom(): void {
+    this.#fold();
+    this.#stopWaiting();
+    this.#save();
+  }
+
+  #stopWaiting(): void {
+    this.#roomTimer.clear();
+    this.#room?.resolve();
+    this.#room = undefined;
   }
 
   #save(thenRead = false): void {
     this.#queued = false;
     this.#saveTimer.clear();
+    if (this.#room) return;
     this.#attempt(() => {
       const cleared = () => this.#witness !== undefined && this.#storage.getItem(this.#keyOf(this.#witness)) === null;
       if (this.#mustRead || cleared()) this.#read();
@@ -196,26 +244,28 @@ export class KeyedKeeper implements Keeper {
       this.#link.failed(error);
       return false;
     }
+    if (this.#room) return true;
     this.#failures = 0;
     if (this.#link.succeeded()) this.schedule("now");
     return true;
   }
 
   #fold(): void {
+    if (this.#closing.signal.aborted) return;
     const due = this.#link.call("keyed.foldDue", Date.now());
     if (!due) return;
     if (due.wait > 0) {
       this.#foldTimer.set(Math.max(due.wait, SETTLE_TIME), true);
       return;
     }
-    this.#save(true);
     try {
-      const fold = this.#mustRead ? null : this.#link.call("keyed.fold", Date.now());
-      if (!fold) return;
-      this.#put(fold);
-      this.#remove(fold.remove);
+      this.#read();
+      this.#carryOut(this.#link.call("keyed.shed", Date.now(), "rested"));
+      const { writes, remove } = this.#link.call("keyed.fold", Date.now());
+      for (const write of writes) this.#put(write);
+      this.#carryOut({ writes: [], remove });
       // After a burst of writes, it takes a second fold to clear them away.
-      this.#foldTimer.set(SETTLE_TIME, true);
+      if (writes.length) this.#foldTimer.set(SETTLE_TIME, true);
     } catch {
       // Nothing is unsaved: the batches still hold it all. The next write brings another try.
     }

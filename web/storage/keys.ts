@@ -12,6 +12,11 @@ export function slotKey(game: string, slot: string): string {
   return gamePrefix(game) + escaped(slot);
 }
 
+/** Outside `logros:`, which a game's own storage may be keeping in localStorage too. */
+export function unsentPrefix(game: string, slot: string): string {
+  return `logros-unsent:${escaped(game)}:${escaped(slot)}:`;
+}
+
 /** The slot that one of a game's keys belongs to. */
 export function slotOf(game: string, key: string): string {
   const [slot = ""] = key.slice(gamePrefix(game).length).split(":");

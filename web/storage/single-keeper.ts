@@ -1,72 +1,73 @@
 import type { Urgency } from "../../bindings/api/core.ts";
 import type { CustomStorage } from "../../bindings/api/create.ts";
-import { DocumentText } from "../../bindings/api/document-text.ts";
 import { LogrosError } from "../../bindings/api/error.ts";
 import type { Keeper, SaveLink } from "../../bindings/api/save-link.ts";
+import { withDeadlines } from "./deadlines.ts";
 import { slotKey } from "./keys.ts";
+import { LocalCopies } from "./local-copies.ts";
 import { onPageTurn } from "./page.ts";
+import { type Pace, SingleSlot } from "./single-slot.ts";
 import { retryDelay, TICK_INTERVAL, Timer } from "./timer.ts";
 
 /** How long anyone is kept waiting for the storage, in milliseconds. Its answer is still taken when it comes. */
 const PATIENCE = 10_000;
-/** A call that takes this long counts as failed, so that one which never answers does not stop all saving. */
-const DEADLINE = 60_000;
+/** After a write, reads at doubling intervals up to this one show whether a slower write has landed on top of it. */
+const LONGEST_WATCH = 64_000;
 
-function withDeadline<Answer>(answer: Answer | PromiseLike<Answer>): Promise<Answer> {
-  return new Promise((resolve, reject) => {
-    const timer = new Timer(() => reject(new Error(`the storage has not answered in ${DEADLINE / 1000} s.`)));
-    timer.set(DEADLINE, true);
-    Promise.resolve(answer)
-      .then(resolve, reject)
-      .then(() => timer.clear());
-  });
+export interface SingleOptions {
+  /** The least time between two rounds, each of one read and at most one write. */
+  interval: number;
+  backups: boolean;
+  keepUnsent: boolean;
 }
 
-/** Moves text for the core's SingleStore. Calls to the storage never overlap, so their replies cannot be reordered. */
+/** Decides when a SingleSlot talks to the storage. Calls never overlap, so their replies cannot be reordered. */
 export class SingleKeeper implements Keeper {
   readonly #link: SaveLink;
   readonly #storage: CustomStorage;
-  readonly #interval: number;
+  readonly #options: SingleOptions;
+  readonly #copies: LocalCopies | undefined;
   readonly #closing = new AbortController();
-  readonly #timer = new Timer(() => this.flush());
+  readonly #timer = new Timer(() => this.#ask("steady"));
+  #slot: SingleSlot;
   #queue: Promise<unknown> = Promise.resolve();
   /** A round that has not begun, which serves everyone who asks until it does. */
-  #nextRound: Promise<void> | undefined;
+  #next: { done: Promise<void>; pace: Pace } | undefined;
   #working = false;
-  #earliestWrite = 0;
+  #earliest = 0;
   #failures = 0;
-  /** The last write of the slot that was left. */
-  #owed: [key: string, text: string] | undefined;
-  #slot = { key: "", listed: false };
+  /** The time until the next read that only watches. */
+  #watch = Number.POSITIVE_INFINITY;
 
-  constructor(link: SaveLink, storage: CustomStorage, interval: number) {
+  constructor(link: SaveLink, storage: CustomStorage, options: SingleOptions) {
     this.#link = link;
-    this.#storage = {
-      getItem: (key) => withDeadline(storage.getItem(key)),
-      setItem: (key, text) => withDeadline(storage.setItem(key, text)),
-      removeItem: (key) => withDeadline(storage.removeItem(key)),
-    };
-    this.#interval = interval;
+    this.#storage = withDeadlines(storage, () => {
+      this.#watch = 0;
+      this.schedule("now");
+    });
+    this.#options = options;
+    this.#copies = options.keepUnsent ? new LocalCopies(link) : undefined;
+    this.#slot = this.#open(link.slot);
   }
 
   start(): Promise<void> {
-    onPageTurn(() => this.flush(), this.#closing.signal);
-    this.#open(this.#link.slot);
-    return this.flush();
+    onPageTurn(() => this.#pageTurned(), this.#closing.signal);
+    return this.#ask("steady");
   }
 
   schedule(urgency: Urgency): void {
+    if (this.#closing.signal.aborted) return;
+    this.#copies?.schedule(urgency);
     // A round ends by seeing what is left to do.
-    if (this.#working || this.#nextRound) return;
-    const delay = Math.max(urgency === "soon" ? TICK_INTERVAL : 0, this.#earliestWrite - performance.now());
+    if (this.#working || this.#next) return;
+    const delay = Math.max(urgency === "soon" ? TICK_INTERVAL : 0, this.#earliest - performance.now());
     if (delay > 0) this.#timer.set(delay, this.#failures > 0);
-    else this.flush();
+    else this.#ask("steady");
   }
 
   flush(): Promise<void> {
-    if (this.#closing.signal.aborted) return Promise.resolve();
-    this.#nextRound ??= this.#inTurn(() => this.#round());
-    return this.#patiently(this.#nextRound);
+    if (!this.#closing.signal.aborted) this.#copies?.write();
+    return this.#ask("flush");
   }
 
   reload(): Promise<void> {
@@ -75,26 +76,26 @@ export class SingleKeeper implements Keeper {
 
   load(slot: string): Promise<void> {
     return this.#inTurn(async () => {
-      await this.#round();
+      await this.#round("flush");
       this.#link.checkMayLeave();
-      await this.#payOwed();
-      const key = slotKey(this.#link.game, slot);
-      if (key === this.#slot.key) return;
-      const text = await this.#get(key);
+      await this.#slot.payOwed();
+      if (slot === this.#link.slot) return;
+      const text = await this.#slot.get(slotKey(this.#link.game, slot));
       // What was played during all this waiting belongs to the old slot.
-      const rest = this.#link.prepare();
-      if (rest) this.#owed = [this.#slot.key, rest.text];
-      this.#open(slot, true);
-      await this.#round(text);
+      const owed = this.#slot.leave();
+      this.#copies?.write();
+      this.#slot = this.#open(slot, true);
+      this.#slot.owed = owed;
+      await this.#round("flush", text);
     });
   }
 
   slots(): Promise<string[]> {
     return this.#inTurn(async () => {
-      await this.#round();
+      await this.#round("flush");
       const held: string[] = [];
-      for (const slot of new Set(["default", ...(await this.#index())])) {
-        if ((await this.#get(slotKey(this.#link.game, slot))) !== null) held.push(slot);
+      for (const slot of new Set(["default", ...(await this.#slot.index())])) {
+        if ((await this.#slot.get(slotKey(this.#link.game, slot))) !== null) held.push(slot);
       }
       return held;
     });
@@ -103,25 +104,47 @@ export class SingleKeeper implements Keeper {
   remove(slot: string): Promise<void> {
     return this.#inTurn(async () => {
       const key = slotKey(this.#link.game, slot);
-      if (this.#owed?.[0] === key) this.#owed = undefined;
-      await this.#storage.removeItem(`${key}:backup`);
+      if (this.#slot.owed?.[0] === key) this.#slot.owed = undefined;
+      // The backup first, or it would stand in for the save that is gone.
+      if (this.#options.backups) await this.#storage.removeItem(`${key}:backup`);
       await this.#storage.removeItem(key);
+      this.#copies?.remove(slot);
       if (slot !== this.#link.slot) return;
-      this.#open(slot, true);
-      await this.#round(null);
+      const { owed } = this.#slot;
+      this.#slot = this.#open(slot, true);
+      this.#slot.owed = owed;
+      await this.#round("flush", null);
     });
   }
 
   close(): void {
+    this.#copies?.write();
     this.#closing.abort();
     this.#timer.clear();
   }
 
-  #open(slot: string, discard = false): void {
-    this.#closing.signal.throwIfAborted();
+  #open(slot: string, discard = false): SingleSlot {
+    const { signal } = this.#closing;
+    signal.throwIfAborted();
     this.#link.open(false, slot, discard);
-    const key = slotKey(this.#link.game, slot);
-    this.#slot = { key, listed: slot === "default" };
+    this.#copies?.read();
+    return new SingleSlot(this.#link, this.#storage, this.#options.backups, signal);
+  }
+
+  /** The page may be gone before the storage answers. To write without reading first could hit another player's save. */
+  #pageTurned(): void {
+    this.#copies?.write();
+    // It may borrow the next round, which keeps to the interval on average.
+    const mayBorrow = this.#earliest - performance.now() <= this.#options.interval;
+    if (this.#link.status === "pending" && mayBorrow) this.#ask("leaving");
+    else this.schedule("now");
+  }
+
+  #ask(pace: Pace): Promise<void> {
+    if (this.#closing.signal.aborted) return Promise.resolve();
+    this.#next ??= { done: this.#inTurn(() => this.#round(this.#next?.pace ?? pace)), pace };
+    if (this.#next.pace !== "flush" && pace !== "steady") this.#next.pace = pace;
+    return this.#patiently(this.#next.done);
   }
 
   #inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
@@ -140,89 +163,47 @@ export class SingleKeeper implements Keeper {
     });
   }
 
-  async #get(key: string): Promise<string | null> {
-    const text = (await this.#storage.getItem(key)) ?? null;
-    this.#closing.signal.throwIfAborted();
-    if (text !== null && typeof text !== "string") throw new LogrosError("getItem must give a string or null.");
-    return text;
-  }
-
-  /** Such a storage cannot list its keys, so the names of the slots are kept under one more. */
-  get #indexKey(): string {
-    return `${slotKey(this.#link.game, "default")}:slots`;
-  }
-
-  async #index(): Promise<string[]> {
-    return (await this.#get(this.#indexKey))?.split("\n").map(decodeURIComponent) ?? [];
-  }
-
   /** Reads, merges and writes. Never rejects. */
-  async #round(fetched?: string | null): Promise<void> {
+  async #round(pace: Pace, fetched?: string | null): Promise<void> {
     const { signal } = this.#closing;
-    this.#nextRound = undefined;
+    const { interval } = this.#options;
+    this.#next = undefined;
     this.#timer.clear();
     if (signal.aborted) return;
     this.#working = true;
+    const borrowed = pace === "leaving" ? Math.max(0, this.#earliest - performance.now()) : 0;
     try {
-      const wrote = await this.#exchange(fetched === undefined ? await this.#get(this.#slot.key) : fetched);
+      const text = fetched === undefined ? await this.#slot.get() : fetched;
+      if (!(await this.#slot.read(text))) {
+        // Another player has signed in. What this page has not sent stays on the device, for the first one's return.
+        this.#copies?.write();
+        this.#slot = this.#open(this.#link.slot, true);
+        if (!(await this.#slot.read(text))) throw new LogrosError("the save could not be taken in.");
+      }
+      this.#earliest = performance.now() + borrowed + interval;
+      if (await this.#slot.write(pace)) this.#watch = 0;
       signal.throwIfAborted();
       this.#working = false;
       this.#failures = 0;
+      this.#copies?.write();
       if (this.#link.succeeded()) this.schedule("now");
-      // One more read shows whether another device wrote over this at the same moment.
-      else if (wrote) this.#timer.set(Math.max(this.#interval, TICK_INTERVAL), true);
+      else this.#keepWatching();
     } catch (error) {
       this.#working = false;
       if (signal.aborted) return;
-      const delay = Math.max(this.#interval, retryDelay(++this.#failures));
-      this.#earliestWrite = performance.now() + delay;
+      // A write that failed may land all the same.
+      this.#watch = 0;
+      const delay = Math.max(borrowed + interval, retryDelay(++this.#failures));
+      this.#earliest = performance.now() + delay;
       this.#timer.set(delay, true);
+      this.#copies?.write();
       this.#link.failed(error);
     }
   }
 
-  /** Returns whether it wrote. */
-  async #exchange(text: string | null): Promise<boolean> {
-    const link = this.#link;
-    const slot = this.#slot;
-    const read = (found: string | null) =>
-      link.read(() => link.call("single.read", found !== null, new DocumentText(found ?? "")));
-    const damaged = !read(text);
-    if (damaged && !read(await this.#get(`${slot.key}:backup`))) read(null);
-
-    await this.#payOwed();
-    const write = link.prepare();
-    if (write) {
-      if (damaged) await this.#storage.setItem(`${slot.key}:damaged:${Date.now()}`, text ?? "");
-      if (!slot.listed) {
-        const slots = new Set([...(await this.#index()), link.slot]);
-        await this.#storage.setItem(this.#indexKey, [...slots].map(encodeURIComponent).join("\n"));
-        slot.listed = true;
-      }
-      this.#earliestWrite = performance.now() + this.#interval;
-      await this.#storage.setItem(slot.key, write.text);
-      this.#closing.signal.throwIfAborted();
-      link.call("save.written");
-    }
-    await this.#backUp();
-    return Boolean(write);
-  }
-
-  async #payOwed(): Promise<void> {
-    if (this.#owed) await this.#storage.setItem(...this.#owed);
-    this.#closing.signal.throwIfAborted();
-    this.#owed = undefined;
-  }
-
-  async #backUp(): Promise<void> {
-    const text = this.#link.call("single.backupDue", performance.now());
-    if (text === null) return;
-    try {
-      await this.#storage.setItem(`${this.#slot.key}:backup`, text);
-      this.#closing.signal.throwIfAborted();
-      this.#link.call("single.backedUp", performance.now());
-    } catch {
-      // The save itself is written, so this is no failure to tell the player of. The next round tries again.
-    }
+  #keepWatching(): void {
+    if (this.#watch >= LONGEST_WATCH) return;
+    this.#watch = Math.max(2 * this.#watch, this.#options.interval, TICK_INTERVAL);
+    this.#timer.set(Math.max(this.#watch, this.#earliest - performance.now()), true);
   }
 }

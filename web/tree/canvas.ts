@@ -29,7 +29,7 @@ export function openCanvas(core: Core, tree: string, size: () => [number, number
   const bound = new TreeCanvas(core.engine, tree);
   // A listener may dispose of the game in the middle of a click, whose handler then still has calls to make.
   signal.addEventListener("abort", () => queueMicrotask(() => bound.delete()));
-  const call = callerOf<CanvasCommands>((command) => bound.call(command, ...size()));
+  const call = callerOf<CanvasCommands>(core.module.health, (command) => bound.call(command, ...size()));
   // A view that is hidden in the middle of a drag has no size to divide by.
   const finite = (value: unknown): unknown => {
     if (typeof value === "number") return Number.isFinite(value) ? value : 0;

@@ -39,7 +39,8 @@ declare global {
 }
 
 function finite(name: string, ...values: number[]): void {
-  if (!values.every(Number.isFinite)) throw new LogrosError(`${name} takes finite numbers, not ${values.map(describe).join(", ")}.`);
+  if (!values.every(Number.isFinite))
+    throw new LogrosError(`${name} takes finite numbers, not ${values.map(describe).join(", ")}.`);
 }
 
 /** `<logros-tree>`: an unlock tree on a canvas, with real buttons over it. */

@@ -8,6 +8,7 @@ export type {
   Problem,
   Progress,
   Refund,
+  SaveSummary,
   StatInfo,
   Submission,
   Tier,
@@ -54,7 +55,7 @@ export interface TreeNode<Id extends string = string> extends NodeView<Id> {
 export type SaveStatus = "saved" | "pending" | "failed" | "unavailable";
 
 export interface SaveProblem {
-  reason: "blocked" | "quota" | "storage" | "damaged" | "newer" | "migration";
+  reason: "blocked" | "quota" | "storage" | "damaged" | "newer" | "migration" | "crashed";
   message: string;
 }
 

@@ -46,7 +46,6 @@ struct ByWord : std::array<Value, wordsOf(Enum()).size()> {
   using Array = std::array<Value, wordsOf(Enum()).size()>;
   using Array::operator[];
 
-
   constexpr Value& operator[](Enum key) { return (*this)[static_cast<std::size_t>(key)]; }
   constexpr const Value& operator[](Enum key) const { return (*this)[static_cast<std::size_t>(key)]; }
 };

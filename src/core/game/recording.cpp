@@ -13,7 +13,8 @@ bool record(Game& game, Change change) {
 }
 
 bool recordPut(Game& game, Section section, std::string_view id, Json value) {
-  return game.progress.get(section, id) == value || record(game, change::Put{std::string(id), std::move(value), section});
+  return game.progress.get(section, id) == value ||
+         record(game, change::Put{std::string(id), std::move(value), section});
 }
 
 void raise(Game& game, event::Any event) { game.events.push_back(std::move(event)); }

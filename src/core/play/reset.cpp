@@ -18,7 +18,8 @@ Error resetProgress(Game& game, const std::vector<std::string>& keep) {
   for (const std::string& id : keep) {
     const Index tree = game.trees.find(id);
     if (groups.find(id) == kNone && !game.stats.has(id) && !game.cards.has(id) && tree == kNone) {
-      return refusal(concat({"cannot keep ", describe(id), ": name ", join(groups.all(), ", "), ", or the id of a stat, card or tree."}));
+      return refusal(concat(
+          {"cannot keep ", describe(id), ": name ", join(groups.all(), ", "), ", or the id of a stat, card or tree."}));
     }
     if (groups.find(id) != kNone) kept.set(id, true);
     if (game.stats.has(id)) keepOne("stats", id);

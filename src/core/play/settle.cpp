@@ -37,7 +37,8 @@ void settle(Game& game) {
   while (true) {
     while (game.followed < trail.size()) {
       const Progress::Edit& edit = trail[game.followed++];
-      game.changed = game.changed || game.progress.keys(edit.section)[edit.key] != kVersion || edit.section != Section::About;
+      game.changed =
+          game.changed || game.progress.keys(edit.section)[edit.key] != kVersion || edit.section != Section::About;
       follow(game, edit);
     }
     if (!game.staleCards.empty()) {

@@ -17,11 +17,10 @@ namespace logros {
 
 /// Why a change cannot stand. The last two are only told to the game: a save was merged, or was replaced and is kept.
 enum class Clash : std::uint8_t { None, Exclusion, Requirement, Overdraft, Repeat, Limit, Revision, Overwrite };
-inline constexpr Word<Clash> kClashes[] = {{Clash::Exclusion, "exclusion"},
-                                           {Clash::Requirement, "requirement"},
-                                           {Clash::Overdraft, "overdraft"},
-                                           {Clash::Repeat, "repeat"},
-                                           {Clash::Limit, "limit"}, {Clash::Revision, "revision"}, {Clash::Overwrite, "overwrite"}};
+inline constexpr Word<Clash> kClashes[] = {{Clash::Exclusion, "exclusion"}, {Clash::Requirement, "requirement"},
+                                           {Clash::Overdraft, "overdraft"}, {Clash::Repeat, "repeat"},
+                                           {Clash::Limit, "limit"},         {Clash::Revision, "revision"},
+                                           {Clash::Overwrite, "overwrite"}};
 constexpr Words<Clash> wordsOf(Clash) { return kClashes; }
 
 /// For some other nodes, whether each must be unlocked or must not. In JSON, {node: unlocked}.

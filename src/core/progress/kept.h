@@ -16,8 +16,8 @@ Json keptEntry(const Progress& progress, double at);
 /// The same for {version, progress}, which must have been checked.
 Json keptEntry(const Json& save, double at);
 
-/// Makes it the newest. An entry of no progress lasts only until then. From a full list the second oldest goes, since the
-/// oldest is the likeliest to be the player's own.
+/// Makes it the newest. An entry of no progress lasts only until then. From a full list the second oldest goes, since
+/// the oldest is the likeliest to be the player's own.
 void keep(Progress& progress, Json entry);
 void forgetKept(Progress& progress, double print);
 

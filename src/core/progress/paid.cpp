@@ -17,7 +17,9 @@ Json runOf(std::uint32_t number, Json price) {
 }
 
 /// 0 for the run before the first.
-std::uint32_t endOf(const Json& runs, std::size_t run) { return static_cast<std::uint32_t>(runs.at(run).at(0).number()); }
+std::uint32_t endOf(const Json& runs, std::size_t run) {
+  return static_cast<std::uint32_t>(runs.at(run).at(0).number());
+}
 
 /// Makes the list end at `rank`, with the ranks that it gains at this price.
 void extend(Progress& progress, std::string_view node, std::uint32_t rank, Json price) {

@@ -41,7 +41,8 @@ class Progress {
   std::uint32_t rankOf(std::string_view node) const {
     return static_cast<std::uint32_t>(get(Section::Ranks, node).number());
   }
-  /// A null removes the value. With an `element`, this writes the last of a list or adds one, and a null drops the last.
+  /// A null removes the value. With an `element`, this writes the last of a list or adds one, and a null drops the
+  /// last.
   void put(Section section, std::string_view key, Json value, Index element = kNone);
   /// Adds or removes an item of a set, keeping its size.
   void putItem(std::string_view stat, std::string_view item, bool present);

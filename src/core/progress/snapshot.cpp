@@ -48,7 +48,8 @@ const SavedSection* savedSection(Section section) {
 
 Snapshot writeSnapshot(const Progress& progress, bool spelt) {
   Snapshot snapshot;
-  for (const SavedSection& saved : kSavedSections) snapshot.add(saved.name, writeSection(progress, saved.section, spelt));
+  for (const SavedSection& saved : kSavedSections)
+    snapshot.add(saved.name, writeSection(progress, saved.section, spelt));
   return snapshot;
 }
 
@@ -77,7 +78,8 @@ void checkSnapshot(Reader& reader, const Json& snapshot) {
     if (!section || &snapshot[values.key()] != &values) {
       std::string names;
       for (const SavedSection& saved : kSavedSections) names += concat({" ", saved.name});
-      reader.fail(values, section ? "duplicate-key" : kUnknownPart, concat({"progress has each of these sections once:", names, "."}));
+      reader.fail(values, section ? "duplicate-key" : kUnknownPart,
+                  concat({"progress has each of these sections once:", names, "."}));
     } else if (!values.isObject()) {
       reader.expected(values, "an object");
     } else {

@@ -43,7 +43,8 @@ void Weight::add(const Json& value, int sign, bool exact) {
 }
 
 bool Weight::outgrows(const Weight& before) const {
-  return (bytes > limits::kSaveBytes && bytes > before.bytes) || (values > limits::kSaveValues && values > before.values);
+  return (bytes > limits::kSaveBytes && bytes > before.bytes) ||
+         (values > limits::kSaveValues && values > before.values);
 }
 
 }  // namespace logros

@@ -89,7 +89,8 @@ void KeyedStore::dropAbsent(const std::vector<std::string>& names) {
   wiped_ = checkpoint_.exists() && isAbsent(checkpoint_.name);
   std::erase_if(batches_, [&](const Batch& batch) {
     if (!isAbsent(batch.name)) return false;
-    // One that was never a record of its own is held until another tab has built on the checkpoint that stood in for it.
+    // One that was never a record of its own is held until another tab has built on the checkpoint that stood in for
+    // it.
     const bool neverStored = batch.name.empty();
     const bool accountedFor = batch.isIn(checkpoint_) || (foldedSince && !neverStored);
     wiped_ = wiped_ || !accountedFor;
@@ -226,7 +227,8 @@ Tidying KeyedStore::shed(double now, Occasion occasion) {
   Tidying tidying;
   const bool full = occasion == Occasion::Full;
   const Load before = load();
-  if (wiped_ || isLocked() || !(full || before.isOver(before.live, 2) || before.isOver(before.stored, 3))) return tidying;
+  if (wiped_ || isLocked() || !(full || before.isOver(before.live, 2) || before.isOver(before.stored, 3)))
+    return tidying;
 
   Superseder superseder;
   const std::vector<Index> order = replayOrder(batches_);

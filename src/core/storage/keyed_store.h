@@ -3,11 +3,12 @@
 // No key is ever written with two meanings, so no write can race with another, and no lock is needed. Each write is a
 // new batch. Now and then any tab folds all it sees into a new checkpoint, and removes only what the *previous*
 // checkpoint already held. Two tabs may fold at once: whichever checkpoint wins, the batches that it lacks are still
-// there. That holds as long as tabs see each other's writes within kFoldSpacing. The previous checkpoint and the batches
-// since are also the last good copy.
+// there. That holds as long as tabs see each other's writes within kFoldSpacing. The previous checkpoint and the
+// batches since are also the last good copy.
 //
-// All of it stays within four times the save. To that end, batches lose the `data` values that later ones overwrite; the
-// last good copy is given up early; a checkpoint stands in for a batch that would be larger; and a write may have to wait.
+// All of it stays within four times the save. To that end, batches lose the `data` values that later ones overwrite;
+// the last good copy is given up early; a checkpoint stands in for a batch that would be larger; and a write may have
+// to wait.
 #pragma once
 
 #include <optional>

@@ -46,7 +46,8 @@ Record readRecord(const std::string& text, std::string_view name) {
   if (format > kFormat) {
     return {Record::Kind::Newer, concat({"it has format ", numberText(format), ", from a newer release of Logros."})};
   }
-  if (format != 1 && format != kFormat) return {Record::Kind::Damaged, R"(it is not a Logros save: "format" is missing or wrong.)"};
+  if (format != 1 && format != kFormat)
+    return {Record::Kind::Damaged, R"(it is not a Logros save: "format" is missing or wrong.)"};
 
   Reader reader;
   Record record{json["changes"].isNull() ? Record::Kind::Checkpoint : Record::Kind::Batch};
@@ -80,7 +81,10 @@ Json batchJson(const Batch& batch) {
 
 Json checkpointOf(const Game& game, const Json& version, Json progress) {
   Json json;
-  json.add("format", kFormat).add("game", game.id).add("version", version.number(game.version)).add("progress", std::move(progress));
+  json.add("format", kFormat)
+      .add("game", game.id)
+      .add("version", version.number(game.version))
+      .add("progress", std::move(progress));
   return json;
 }
 

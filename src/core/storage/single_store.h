@@ -49,7 +49,8 @@ class SingleStore : public Store {
   /// not. `now` is in milliseconds, on a clock that never goes back.
   std::optional<std::string> backupDue(double now, bool paused) const;
   void backedUp(double now);
-  /// A write was refused, perhaps for want of the room that the backup takes. Gives whether the host should remove that.
+  /// A write was refused, perhaps for want of the room that the backup takes. Gives whether the host should remove
+  /// that.
   bool backupGivesWay(bool full);
 
  private:

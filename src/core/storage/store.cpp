@@ -56,7 +56,8 @@ bool erases(const Progress& progress, const std::vector<Transaction>& transactio
 }
 
 bool anySweeps(const Batch& batch) {
-  return std::ranges::any_of(batch.transactions, [](const Transaction& each) { return std::ranges::any_of(each, sweeps); });
+  return std::ranges::any_of(batch.transactions,
+                             [](const Transaction& each) { return std::ranges::any_of(each, sweeps); });
 }
 
 }  // namespace

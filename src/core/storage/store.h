@@ -21,7 +21,8 @@ struct Reading {
   static constexpr void fields(auto& field) {
     field("damaged", &Reading::damaged, "What is wrong with a text that could not be read.", {.omitted = true});
     field("migrate", &Reading::migrate, R"(The host answers it with "save.migrated".)", {.omitted = true});
-    field("another", &Reading::another, "It is another save, as after a change of player. Nothing was taken in.", {.omitted = true});
+    field("another", &Reading::another, "It is another save, as after a change of player. Nothing was taken in.",
+          {.omitted = true});
   }
 };
 
@@ -46,10 +47,12 @@ constexpr Words<Lock> wordsOf(Lock) { return kLocks; }
 struct StoreState {
   bool unsaved = false;
   std::optional<Lock> lock;
+  bool read = false;
 
   static constexpr void fields(auto& field) {
     field("unsaved", &StoreState::unsaved);
     field("lock", &StoreState::lock, "Why nothing may be written.");
+    field("read", &StoreState::read, "The game has the stored progress.");
   }
 };
 
@@ -69,7 +72,7 @@ class Store {
   Result<std::optional<Write>> prepare(double now);
   virtual void written() = 0;
 
-  StoreState state() const { return {hasUnsaved(), lock_}; }
+  StoreState state() const { return {hasUnsaved(), lock_, read_}; }
 
  protected:
   virtual bool hasUnsaved() const;
@@ -95,7 +98,8 @@ class Store {
   /// The outbox, as this writer's next record. The caller empties the outbox.
   Batch nextBatch(double now);
   /// `progress` must be that of the checkpoint with all of the batches, and `with` if there is one.
-  Checkpoint checkpointOf(const Progress& progress, double revision, double now, std::size_t writers, const Batch* with = nullptr);
+  Checkpoint checkpointOf(const Progress& progress, double revision, double now, std::size_t writers,
+                          const Batch* with = nullptr);
 
   Game& game_;
   std::string writer_;

@@ -26,8 +26,8 @@ Result<Json> readExport(const Game& game, const std::string& text) {
   if (record.kind == Record::Kind::Damaged) return refuseImport("unreadable", record.fault);
   Json& json = record.checkpoint.json;
   if (json["game"].string() != game.id) {
-    return refuseImport("other-game",
-                        concat({"it belongs to the game ", quote(json["game"].string()), ", not ", quote(game.id), "."}));
+    return refuseImport(
+        "other-game", concat({"it belongs to the game ", quote(json["game"].string()), ", not ", quote(game.id), "."}));
   }
   if (json["version"].number() > game.version) {
     return refuseImport("newer", concat({"it is from version ", numberText(json["version"].number()),
@@ -90,9 +90,8 @@ Result<SaveSummary> describeSave(Game& game, const std::string& text) {
   auto [json, error] = readExport(game, text);
   if (error) return std::move(error);
   const double print = printOf(progressOf(json["progress"]));
-  SaveSummary summary{.empty = print == 0,
-                      .current = print == printOf(game.progress),
-                      .displaces = displaces(game.progress, print)};
+  SaveSummary summary{
+      .empty = print == 0, .current = print == printOf(game.progress), .displaces = displaces(game.progress, print)};
   if (json["at"].number() > 0) summary.at = json["at"].number();
 
   begin(game);
@@ -116,7 +115,8 @@ Result<VersionedProgress> readImport(const Game& game, const std::string& text) 
   const double version = json["version"].number();
   const bool older = version < game.version;
   Json& progress = *json.find("progress");
-  return VersionedProgress{version, older ? writeSnapshot(progressOf(progress), true) : Snapshot{std::move(progress)}, older};
+  return VersionedProgress{version, older ? writeSnapshot(progressOf(progress), true) : Snapshot{std::move(progress)},
+                           older};
 }
 
 Error checkMigrated(const Snapshot& progress) {

@@ -38,7 +38,8 @@ struct SaveSummary {
   static constexpr void fields(auto& field) {
     field("at", &SaveSummary::at, "Its date in milliseconds, if it has one.");
     field("player", &SaveSummary::player, "Empty unless a name was given.");
-    field("percent", &SaveSummary::percent, "Of the journal's own pages, without those of mods. Null if there are none.");
+    field("percent", &SaveSummary::percent,
+          "Of the journal's own pages, without those of mods. Null if there are none.");
     field("tiers", &SaveSummary::tiers, "How many are earned.");
     field("nodes", &SaveSummary::nodes, "How many are unlocked.");
     field("empty", &SaveSummary::empty, "It holds no progress at all.");

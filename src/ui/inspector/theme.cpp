@@ -66,15 +66,15 @@ TreeStyle treeStyleOf(const Palette& palette) {
   const ImU32 locked = mix(palette.border, palette.muted, 0.4F);
   TreeStyle style;
   style.cards = {{{{palette.border, palette.background, px(1)},
-                  {closed, palette.background, px(1)},
-                  {locked, palette.surface, px(1)},
-                  {palette.accent, mix(palette.surface, palette.accent, 0.1F), px(2)},
-                  {palette.success, mix(palette.surface, palette.success, 0.14F), px(2)}}}};
+                   {closed, palette.background, px(1)},
+                   {locked, palette.surface, px(1)},
+                   {palette.accent, mix(palette.surface, palette.accent, 0.1F), px(2)},
+                   {palette.success, mix(palette.surface, palette.success, 0.14F), px(2)}}}};
   style.links = {{{{palette.border, 0, px(1), px(3)},
-                  {closed, 0, px(1), px(3)},
-                  {locked, 0, px(2), px(6)},
-                  {palette.accent, 0, px(2)},
-                  {palette.success, 0, px(3)}}}};
+                   {closed, 0, px(1), px(3)},
+                   {locked, 0, px(2), px(6)},
+                   {palette.accent, 0, px(2)},
+                   {palette.success, 0, px(3)}}}};
   style.emphases = {{{{palette.warning, 0, px(3)}, {palette.warning, 0, px(3)}, {palette.danger, 0, px(3)}}}};
   style.band = {palette.border, mix(palette.text & ~IM_COL32_A_MASK, palette.text, 0.04F), px(1)};
   style.cardRadius = px(10);

@@ -42,10 +42,10 @@ struct Ink {
 
 struct TreeStyle {
   ByWord<Look, Ink> cards{{{{0xFF4F4048, 0xFF221A17, 1},
-                           {0xFF6A6CB8, 0xFF221A1F, 1},
-                           {0xFF5E4A41, 0xFF271E1A, 1},
-                           {0xFFFFA78A, 0xFF4A2F27, 2},
-                           {0xFF9AD35F, 0xFF35382A, 2}}}};
+                            {0xFF6A6CB8, 0xFF221A1F, 1},
+                            {0xFF5E4A41, 0xFF271E1A, 1},
+                            {0xFFFFA78A, 0xFF4A2F27, 2},
+                            {0xFF9AD35F, 0xFF35382A, 2}}}};
   ByWord<Look, Ink> links{
       {{{0xFF403848, 0, 1, 3}, {0xFF4A4878, 0, 1, 3}, {0xFF6E5A50, 0, 2, 6}, {0xFFFFA78A, 0, 2}, {0xFF9AD35F, 0, 3}}}};
   /// For an any-of link, a `line` or `dash` that is not 0 replaces that of its state.
