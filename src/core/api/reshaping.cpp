@@ -19,7 +19,7 @@ Result<Index> mods::load(Game& game, const std::string& fragment, bool authored)
 
 Error mods::unload(Game& game, Index mod) {
   if (inTransaction(game)) return notInBatch();
-  if (mod == 0 || mod > game.sources) return refusal(concat({"there is no mod number ", numberText(mod), "."}));
+  if (mod == 0 || mod > game.mods.size()) return refusal(concat({"there is no mod number ", numberText(mod), "."}));
   logros::unload(game, mod);
   return {};
 }

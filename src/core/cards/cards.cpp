@@ -1,5 +1,6 @@
 #include "core/cards/cards.h"
 
+#include "core/base/ends.h"
 #include "core/base/number.h"
 #include "core/base/text.h"
 #include "core/game/recording.h"
@@ -113,8 +114,8 @@ Index defineCard(Game& game, CardDefinition definition, Index source) {
 
 void undefineCard(Game& game, Index index) {
   Card& card = game.cards[index];
-  if (card.stat != kNone) eraseLast(game.stats[card.stat].cards, index);
-  eraseLast(game.cardOrder, index);
+  if (card.stat != kNone) eraseOne(game.stats[card.stat].cards, index);
+  eraseOne(game.cardOrder, index);
   card.stat = kNone;
   card.definition = {};
   card.defined = false;
@@ -125,6 +126,7 @@ void refreshCards(Game& game) {
   for (const Index index : game.staleCards) {
     Card& card = game.cards[index];
     card.stale = false;
+    card.revision = ++game.cardRevision;
     if (card.defined) refreshCard(game, card);
   }
   game.staleCards.clear();

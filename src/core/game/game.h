@@ -8,8 +8,10 @@
 #include <vector>
 
 #include "core/base/error.h"
+#include "core/base/index_set.h"
 #include "core/definition/definition.h"
 #include "core/game/events.h"
+#include "core/game/warnings.h"
 #include "core/game/watchers.h"
 #include "core/progress/outbox.h"
 
@@ -28,7 +30,10 @@ struct Stat : Slot {
   StatDefinition definition;
   /// False for a counter that only prices name.
   bool declared = false;
+  /// A price names it, or has since the last unload.
   bool priced = false;
+  /// How many times prices name it now.
+  std::uint32_t prices = 0;
   double value = 0;
   Watchers levels;
   /// By the hash of the item.
@@ -42,6 +47,8 @@ struct Card : Slot {
   Index stat = kNone;
   /// How many tiers the player holds, from the easiest up.
   std::uint32_t earned = 0;
+  /// What `Game::cardRevision` was when the card last may have changed.
+  double revision = 0;
   Watchers watchers;
 };
 
@@ -93,6 +100,10 @@ struct Node : Slot {
   Support byUnlocked;
   Support byReachable;
   std::int32_t unlockedRivals = 0;
+  /// Its requirements are met by slots with a lower turn, which shows that no cycle shuts it out.
+  std::int64_t turn = 0;
+  /// While it is reachable and not anchored, its requirements are met by reachable nodes for which this is lower.
+  std::int64_t reachedAt = 0;
 
   /// These may name slots that are not defined.
   std::vector<Index> requiresAll;
@@ -132,18 +143,14 @@ struct Tree : Slot {
   mutable Places down;
 };
 
-/// What an id can name.
-enum class Kind : std::uint8_t { Stat, Card, Tree, Node };
-inline constexpr Word<Kind> kKinds[] = {
-    {Kind::Stat, "stat"}, {Kind::Card, "card"}, {Kind::Tree, "tree"}, {Kind::Node, "node"}};
-constexpr Words<Kind> wordsOf(Kind) { return kKinds; }
-
-struct Warning {
-  Problem problem;
-  Index source = 0;
-  /// For an id that nothing defines: the warning lapses while something does.
-  Kind kind = Kind::Node;
-  Index awaited = kNone;
+/// The slots that a fragment's entries were put in, so that unloading it need look at no others.
+struct Brought {
+  std::vector<Index> stats;
+  std::vector<Index> cards;
+  std::vector<Index> pages;
+  /// Also those that it only added nodes to.
+  std::vector<Index> trees;
+  std::vector<Index> nodes;
 };
 
 struct Retirement {
@@ -167,9 +174,16 @@ struct Game {
   std::vector<Index> cardOrder;
   std::vector<Index> cardPages;
   std::size_t nodeCount = 0;
-  Index sources = 0;
+  /// No `Node::turn` is further from 0 than this.
+  std::int64_t turns = 0;
+  /// No `Node::reachedAt` is higher than this.
+  std::int64_t reachings = 0;
+  /// By source, from 1.
+  std::vector<Brought> mods;
+  /// The stats that have lost their last price since the last unload.
+  IndexSet unpriced;
   std::vector<Retirement> retired;
-  std::vector<Warning> warnings;
+  Warnings warnings;
 
   Progress progress;
   Outbox outbox;
@@ -179,6 +193,8 @@ struct Game {
   bool wantsStates = true;
   /// Grows with every committed change to anything that a view shows.
   std::uint32_t revision = 0;
+  /// Grows when a card comes, goes or may have changed.
+  double cardRevision = 0;
 
   /// The working state of `core/play/transaction.h`.
   struct Mark {

@@ -24,6 +24,8 @@ void wakeNodes(Game& game, std::span<const Index> nodes) {
 }
 
 void wakePages(Game& game, std::span<const Index> pages) {
+  // Pages wake only to be announced, and a transaction that reshapes the game announces none.
+  if (game.reshaped) return;
   for (const Index page : pages) markStale(game.pages[page], game.stalePages, page);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/ends.h"
 #include "core/base/order.h"
 
 namespace logros {
@@ -13,10 +14,8 @@ void Watchers::add(double level, Index node) {
 }
 
 void Watchers::remove(Index node) {
-  const auto at = std::find(nodes_.rbegin(), nodes_.rend(), node).base() - nodes_.begin() - 1;
-  if (at < 0) return;
-  levels_.erase(levels_.begin() + at);
-  nodes_.erase(nodes_.begin() + at);
+  const Index at = eraseOne(nodes_, node);
+  if (at != kNone) levels_.erase(levels_.begin() + static_cast<std::ptrdiff_t>(at));
 }
 
 std::span<const Index> Watchers::between(double a, double b) const {

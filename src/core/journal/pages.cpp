@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/ends.h"
 #include "core/game/recording.h"
 
 namespace logros {
@@ -72,7 +73,7 @@ Index definePage(Game& game, PageDefinition definition, Index source) {
 
 void undefinePage(Game& game, Index index) {
   Page& page = game.pages[index];
-  eraseLast(listeners(game, page), index);
+  eraseOne(listeners(game, page), index);
   page.subjects.clear();
   page.defined = false;
 }

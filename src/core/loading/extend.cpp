@@ -1,10 +1,11 @@
 #include "core/loading/extend.h"
 
-#include <algorithm>
 #include <utility>
 
+#include "core/base/ends.h"
 #include "core/base/json_text.h"
 #include "core/base/number.h"
+#include "core/base/order.h"
 #include "core/base/text.h"
 #include "core/cards/cards.h"
 #include "core/game/recording.h"
@@ -21,6 +22,17 @@ namespace logros {
 namespace {
 
 constexpr int kErrorsInMessage = 5;
+
+void beginReshaping(Game& game) {
+  begin(game);
+  game.reshaped = true;
+}
+
+/// Takes back what a node's definition gave rise to, now that it is replaced or gone.
+void retract(Game& game, const NodeDefinition& node) {
+  releaseCurrencies(game, node.cost);
+  game.warnings.forgetEntry(node.id);
+}
 
 /// One text on its way into a game.
 class Loading {
@@ -43,7 +55,7 @@ class Loading {
     if (reader.problems.empty() && replacing == kNone) takeJson();
     if (parsed() && !reader.failed()) checkFit(reader, game_, definition, replacing);
     if (!parsed() || reader.failed()) return result(source);
-    begin(game_);
+    beginReshaping(game_);
     if (linkNodes(definition, source, replacing)) {
       installRest(definition, source, replacing);
       commit(game_);
@@ -61,40 +73,35 @@ class Loading {
     const std::size_t count = countNodes(definition);
     // With some to spare, or a single mention of a mod's node would double the table.
     if (game_.nodes.size() == 0) game_.nodes.reserve(count + count / 32);
-    nodes_.reserve(count);
+    std::vector<Index>& nodes = brought_.nodes;
+    nodes.reserve(count);
 
-    Boxed<NodeDefinition> replaced;
-    if (replacing != kNone) replaced = unlinkNode(game_, replacing);
+    if (replacing != kNone) replaced_ = unlinkNode(game_, replacing);
     for (TreeDefinition& tree : definition.trees) {
       const Index slot = game_.trees.intern(tree.id);
+      brought_.trees.push_back(slot);
       const bool joins = game_.trees[slot].defined;
       for (Boxed<NodeDefinition>& node : tree.nodes) {
         if (joins && node->cost.ranks.empty()) node.edit().cost = tree.cost;
-        nodes_.push_back(linkNode(game_, slot, std::move(node), source));
+        nodes.push_back(linkNode(game_, slot, std::move(node), source));
       }
       tree.nodes = decltype(tree.nodes)();
     }
-    if (replacing != kNone && json()["requires"].isNull() && json()["requiresAny"].isNull()) return true;
-    std::optional<Problem> cycle = findCycle(game_, nodes_);
+    std::optional<Problem> cycle = orderNodes(game_, nodes);
     if (!cycle) return true;
 
     reader.report(std::move(*cycle));
-    for (; !nodes_.empty(); nodes_.pop_back()) unlinkNode(game_, nodes_.back());
-    if (replacing != kNone) linkNode(game_, game_.nodes[replacing].tree, std::move(replaced), source);
+    for (; !nodes.empty(); nodes.pop_back()) unlinkNode(game_, nodes.back());
+    if (replacing != kNone) linkNode(game_, game_.nodes[replacing].tree, std::move(replaced_), source);
     return false;
   }
 
   void installRest(Definition& definition, Index source, Index replacing) {
-    std::vector<Index> stats;
-    std::vector<Index> cards;
-    std::vector<Index> pages;
+    auto& [stats, cards, pages, trees, nodes] = brought_;
     for (StatDefinition& stat : definition.stats) stats.push_back(defineStat(game_, std::move(stat), source));
     for (CardDefinition& card : definition.cards) cards.push_back(defineCard(game_, std::move(card), source));
-    for (TreeDefinition& tree : definition.trees) {
-      defineCurrencies(game_, tree.cost);
-      defineTree(game_, std::move(tree), source);
-    }
-    for (const Index node : nodes_) {
+    for (TreeDefinition& tree : definition.trees) defineTree(game_, std::move(tree), source);
+    for (const Index node : nodes) {
       defineCurrencies(game_, game_.nodes[node].definition->cost);
       if (replacing == kNone) game_.trees[game_.nodes[node].tree].nodes.push_back(node);
     }
@@ -104,13 +111,15 @@ class Loading {
     Awaited awaited(game_, warnings_);
     for (const Index card : cards) awaited.card(card);
     for (const Index page : pages) awaited.page(page);
-    for (const Index node : nodes_) awaited.node(node);
+    for (const Index node : nodes) awaited.node(node);
+    if (replacing != kNone) retract(game_, *replaced_);
 
     for (const Index stat : stats) claimFormerStat(game_, stat);
     for (const Index card : cards) claimFormerCard(game_, card);
-    for (const Index node : nodes_) claimFormerNode(game_, node);
+    for (const Index node : nodes) claimFormerNode(game_, node);
     if (!definition.retired.empty()) repayRetired(game_);
-    game_.changed = game_.reshaped = true;
+    if (source != 0 && replacing == kNone) game_.mods[source - 1] = std::move(brought_);
+    game_.changed = true;
   }
 
   Loaded result(Index source) {
@@ -125,7 +134,7 @@ class Loading {
       warning.problem = loaded.problems[i];
       warning.source = source;
       raise(game_, event::Problem{reportOf(warning.problem)});
-      game_.warnings.push_back(std::move(warning));
+      game_.warnings.add(std::move(warning));
     }
     return loaded;
   }
@@ -134,7 +143,8 @@ class Loading {
   const Source& source_;
   Parsed parsed_;
   bool taken_ = false;
-  std::vector<Index> nodes_;
+  Brought brought_;
+  Boxed<NodeDefinition> replaced_;
   std::vector<Warning> warnings_;
 };
 
@@ -144,12 +154,23 @@ Definition forTree(const Game& game, Index tree) {
   return definition;
 }
 
-/// Drops the warnings that a node gave rise to, now that it is changed or gone.
-void forgetWarnings(Game& game, std::string_view node, std::size_t before) {
-  const Warning* end = game.warnings.data() + before;
-  std::erase_if(game.warnings, [&](const Warning& warning) {
-    return &warning < end && !warning.problem.ids.empty() && warning.problem.ids[0] == node;
-  });
+/// So that the order of events does not depend on the order in which a fragment lists its entries.
+std::vector<Index> ascending(const std::vector<Index>& slots) {
+  std::vector<double> keys;
+  for (const Index slot : slots) keys.push_back(slot);
+  std::vector<Index> sorted = sortedOrder(keys);
+  for (Index& at : sorted) at = slots[at];
+  return sorted;
+}
+
+/// Drops from a tree the nodes of one fragment that were just unlinked. They came together, so they lie side by side.
+void dropUnlinked(const Game& game, std::vector<Index>& nodes) {
+  const auto isGone = [&](Index node) { return !game.nodes[node].defined; };
+  auto first = nodes.begin() + static_cast<std::ptrdiff_t>(findFromEnds(nodes, isGone));
+  auto last = first;
+  while (first != nodes.begin() && isGone(first[-1])) --first;
+  while (last != nodes.end() && isGone(*last)) ++last;
+  nodes.erase(first, last);
 }
 
 }  // namespace
@@ -183,7 +204,8 @@ Loaded define(Game& game, const Source& source) {
 Loaded extend(Game& game, const Source& source) {
   Loading loading(game, source);
   Definition definition = readFragment(loading.reader, loading.takeJson());
-  return loading.install(definition, ++game.sources);
+  game.mods.emplace_back();
+  return loading.install(definition, static_cast<Index>(game.mods.size()));
 }
 
 Loaded addNodes(Game& game, Index tree, const Source& source) {
@@ -199,45 +221,43 @@ Loaded updateNode(Game& game, Index node, const Source& patch) {
   Boxed<NodeDefinition> patched = game.nodes[node].definition;
   patchNode(loading.reader, loading.json(), patched.edit());
   definition.trees[0].nodes.push_back(std::move(patched));
-  const std::size_t warnings = game.warnings.size();
-  Loaded loaded = loading.install(definition, game.nodes[node].source, node);
-  if (loaded.ok) forgetWarnings(game, game.nodes.id(node), warnings);
-  return loaded;
+  return loading.install(definition, game.nodes[node].source, node);
 }
 
 void removeNode(Game& game, Index node) {
-  begin(game);
-  eraseLast(game.trees[game.nodes[node].tree].nodes, node);
-  unlinkNode(game, node);
-  forgetWarnings(game, game.nodes.id(node), game.warnings.size());
-  game.changed = game.reshaped = true;
+  beginReshaping(game);
+  eraseOne(game.trees[game.nodes[node].tree].nodes, node);
+  retract(game, *unlinkNode(game, node));
+  game.changed = true;
   commit(game);
 }
 
 void unload(Game& game, Index source) {
-  begin(game);
+  beginReshaping(game);
+  Brought brought = std::exchange(game.mods[source - 1], {});
+  // A node may have been removed since, and its id taken by another.
   const auto isFromSource = [&](const Slot& slot) { return slot.defined && slot.source == source; };
-  for (Index node = game.nodes.size(); node-- > 0;) {
-    if (isFromSource(game.nodes[node])) unlinkNode(game, node);
+  for (std::vector<Index> nodes = ascending(brought.nodes); !nodes.empty(); nodes.pop_back()) {
+    if (isFromSource(game.nodes[nodes.back()])) releaseCurrencies(game, unlinkNode(game, nodes.back())->cost);
   }
-  for (Index tree = 0; tree < game.trees.size(); ++tree) {
-    std::erase_if(game.trees[tree].nodes, [&](Index node) { return !game.nodes[node].defined; });
+  for (const Index tree : ascending(brought.trees)) {
+    dropUnlinked(game, game.trees[tree].nodes);
     if (isFromSource(game.trees[tree])) undefineTree(game, tree);
   }
-  for (Index page = 0; page < game.pages.size(); ++page) {
-    if (isFromSource(game.pages[page])) undefinePage(game, page);
+  for (const Index page : brought.pages) undefinePage(game, page);
+  for (const Index card : ascending(brought.cards)) undefineCard(game, card);
+  for (const Index stat : game.unpriced.list()) {
+    game.stats[stat].priced = game.stats[stat].prices > 0;
+    brought.stats.push_back(stat);
   }
-  for (Index card = 0; card < game.cards.size(); ++card) {
-    if (isFromSource(game.cards[card])) undefineCard(game, card);
-  }
-  recountCurrencies(game);
-  for (Index index = 0; index < game.stats.size(); ++index) {
+  game.unpriced = {};
+  for (const Index index : ascending(brought.stats)) {
     const Stat& stat = game.stats[index];
     if (stat.declared ? isFromSource(stat) : stat.defined && !stat.priced) undefineStat(game, index);
   }
   std::erase_if(game.retired, [&](const Retirement& retirement) { return retirement.source == source; });
-  std::erase_if(game.warnings, [&](const Warning& warning) { return warning.source == source; });
-  game.changed = game.reshaped = true;
+  game.warnings.forgetSource(source);
+  game.changed = true;
   commit(game);
 }
 
@@ -254,7 +274,8 @@ void start(Game& game) {
 
 std::vector<Report> currentProblems(const Game& game) {
   std::vector<Report> problems;
-  for (const Warning& warning : game.warnings) {
+  for (const Warning& warning : game.warnings.list()) {
+    if (warning.forgotten) continue;
     if (warning.awaited == kNone || !isDefined(game, warning.kind, warning.awaited)) {
       problems.push_back(reportOf(warning.problem));
     }

@@ -108,7 +108,7 @@ void Awaited::check(Kind kind, const Reference& reference, const Entry& from) {
   if (isDefined(game_, kind, slot) || warnings_.size() >= kMostWarnings) return;
   std::vector<std::string> known;
   // A node added on its own may well wait for the next one; scanning every id for each would be quadratic.
-  if (game_.warnings.size() + warnings_.size() < kMostSuggestions) {
+  if (game_.warnings.count() + warnings_.size() < kMostSuggestions) {
     for (Index other = 0; other < ids.size(); ++other) {
       if (isDefined(game_, kind, other) && ids[other] != from.id) known.push_back(ids[other]);
     }

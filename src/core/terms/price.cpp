@@ -43,15 +43,15 @@ void defineCurrencies(Game& game, const Cost& cost) {
       game.stats[index].declared = false;
     }
     game.stats[index].priced = true;
+    ++game.stats[index].prices;
   }
 }
 
-void recountCurrencies(Game& game) {
-  for (Index stat = 0; stat < game.stats.size(); ++stat) game.stats[stat].priced = false;
-  for (Index tree = 0; tree < game.trees.size(); ++tree) {
-    if (game.trees[tree].defined) defineCurrencies(game, game.trees[tree].definition.cost);
+void releaseCurrencies(Game& game, const Cost& cost) {
+  for (const Reference* currency : currenciesOf(cost)) {
+    const Index index = game.stats.find(currency->id);
+    if (--game.stats[index].prices == 0) game.unpriced.add(index);
   }
-  for (Index node = 0; node < game.nodes.size(); ++node) defineCurrencies(game, game.nodes[node].definition->cost);
 }
 
 }  // namespace logros

@@ -14,7 +14,7 @@ Price shortfall(const Game& game, const Price& price);
 std::vector<const Reference*> currenciesOf(const Cost& cost);
 /// Makes counters of the stats that only a cost names.
 void defineCurrencies(Game& game, const Cost& cost);
-/// Works out afresh which stats some cost names.
-void recountCurrencies(Game& game);
+/// For a cost that leaves the game. Its counters stay until the next unload.
+void releaseCurrencies(Game& game, const Cost& cost);
 
 }  // namespace logros

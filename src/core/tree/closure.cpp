@@ -2,23 +2,27 @@
 
 namespace logros {
 
-void addDependants(const Game& game, IndexSet& region, NodeTest test) {
+bool addDependants(const Game& game, IndexSet& region, NodeTest test, Index most) {
   for (Index next = 0; next < region.size(); ++next) {
     for (const Dependant& link : game.nodes[region[next]].dependants) {
       if (test(game.nodes[link.node])) region.add(link.node);
+      if (region.size() > most) return false;
     }
   }
+  return true;
 }
 
-void addRequirements(const Game& game, IndexSet& region, NodeTest test) {
+bool addRequirements(const Game& game, IndexSet& region, NodeTest test, Index most) {
   for (Index next = 0; next < region.size(); ++next) {
     const Node& node = game.nodes[region[next]];
     for (const std::vector<Index>* requirements : {&node.requiresAll, &node.requiresAny}) {
       for (const Index required : *requirements) {
         if (test(game.nodes[required])) region.add(required);
+        if (region.size() > most) return false;
       }
     }
   }
+  return true;
 }
 
 Closure closure(const Game& game, const IndexSet& region, NodeTest isIn) {

@@ -15,9 +15,10 @@ inline bool isUnlocked(const Node& node) { return node.rank > 0; }
 inline bool always(const Node& /*node*/) { return true; }
 inline bool never(const Node& /*node*/) { return false; }
 
-/// Adds to `region` every node that passes `test` and is reached through such nodes.
-void addDependants(const Game& game, IndexSet& region, NodeTest test);
-void addRequirements(const Game& game, IndexSet& region, NodeTest test);
+/// Adds to `region` every node that passes `test` and is reached through such nodes. False if it gave up, on
+/// passing `most` nodes.
+bool addDependants(const Game& game, IndexSet& region, NodeTest test, Index most = kNone);
+bool addRequirements(const Game& game, IndexSet& region, NodeTest test, Index most = kNone);
 
 struct Closure {
   /// The nodes of the region that are in, breadth first.

@@ -1,10 +1,11 @@
 #include "core/tree/graph.h"
 
-#include <algorithm>
 #include <utility>
 
+#include "core/base/ends.h"
 #include "core/game/recording.h"
 #include "core/terms/condition.h"
+#include "core/terms/price.h"
 #include "core/tree/states.h"
 
 namespace logros {
@@ -86,7 +87,7 @@ Boxed<NodeDefinition> unlinkNode(Game& game, Index index) {
     for (const Index required : *requirements) {
       std::vector<Dependant>& dependants = game.nodes[required].dependants;
       const auto isThis = [&](const Dependant& dependant) { return dependant.node == index; };
-      dependants.erase(std::find_if(dependants.rbegin(), dependants.rend(), isThis).base() - 1);
+      dependants.erase(dependants.begin() + static_cast<std::ptrdiff_t>(findFromEnds(dependants, isThis)));
     }
     requirements->clear();
   }
@@ -97,10 +98,11 @@ Boxed<NodeDefinition> unlinkNode(Game& game, Index index) {
 }
 
 void defineTree(Game& game, TreeDefinition definition, Index source) {
+  defineCurrencies(game, definition.cost);
   Tree& tree = game.trees[game.trees.intern(definition.id)];
   // A mod that only adds nodes to a tree may load before the mod whose tree it is.
   const bool standIn = tree.source != 0 && !hasSettings(tree.definition);
-  if (tree.defined && !(standIn && hasSettings(definition))) return;
+  if (tree.defined && !(standIn && hasSettings(definition))) return releaseCurrencies(game, definition.cost);
   ++tree.shapeRevision;
   tree.definition = std::move(definition);
   tree.defined = true;
@@ -117,6 +119,7 @@ void undefineTree(Game& game, Index index) {
     return;
   }
   tree.defined = false;
+  releaseCurrencies(game, tree.definition.cost);
   wakeNodes(game, tree.watchers.all());
 }
 

@@ -15,13 +15,25 @@ void setReachable(Game& game, Index index, bool reachable) {
   recount(game, index);
 }
 
-/// Reachable beyond doubt: anchored, or one step from anchored nodes. Without the second case, refunding the end of
-/// a chain would take back and rebuild all that lies beyond it.
-bool isCertain(const Game& game, const Node& node) {
+/// Whether a requirement holds a node up without leaning on it in turn. An anchored one leans on nothing, so it can be
+/// put down as reached earlier.
+bool holdsUp(Node& required, const Node& node) {
+  if (required.anchored) required.reachedAt = std::min(required.reachedAt, node.reachedAt - 1);
+  return required.anchored || (required.reachable && required.reachedAt < node.reachedAt);
+}
+
+/// Whether it can stay reachable for as long as its requirements do. Without this, refunding the end of a chain or
+/// rewriting a node would take back and rebuild all that lies beyond it.
+bool stands(Game& game, const Node& node) {
   if (node.anchored) return true;
-  const auto isAnchored = [&](Index required) { return game.nodes[required].anchored; };
-  return node.defined && !node.blocked && std::all_of(node.requiresAll.begin(), node.requiresAll.end(), isAnchored) &&
-         (node.requiresAny.empty() || std::any_of(node.requiresAny.begin(), node.requiresAny.end(), isAnchored));
+  if (!node.defined || node.blocked) return false;
+  for (const Index required : node.requiresAll) {
+    if (!holdsUp(game.nodes[required], node)) return false;
+  }
+  for (const Index required : node.requiresAny) {
+    if (holdsUp(game.nodes[required], node)) return true;
+  }
+  return node.requiresAny.empty();
 }
 
 }  // namespace
@@ -32,7 +44,7 @@ void updateReach(Game& game, std::vector<Index>& doubtful, const std::vector<Ind
   while (!doubtful.empty()) {
     const Index index = doubtful.back();
     doubtful.pop_back();
-    if (!game.nodes[index].reachable || isCertain(game, game.nodes[index])) continue;
+    if (!game.nodes[index].reachable || stands(game, game.nodes[index])) continue;
     setReachable(game, index, false);
     candidates.push_back(index);
     for (const Dependant& link : game.nodes[index].dependants) doubtful.push_back(link.node);
@@ -40,8 +52,9 @@ void updateReach(Game& game, std::vector<Index>& doubtful, const std::vector<Ind
 
   // …then give back whatever has a way in.
   const auto offer = [&](Index index) {
-    const Node& node = game.nodes[index];
+    Node& node = game.nodes[index];
     if (node.reachable || !node.defined || node.blocked || !(node.anchored || node.isMet(node.byReachable))) return;
+    if (!node.anchored) node.reachedAt = ++game.reachings;
     setReachable(game, index, true);
     for (const Dependant& link : node.dependants) candidates.push_back(link.node);
   };

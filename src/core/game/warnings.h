@@ -1,0 +1,59 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "core/base/names.h"
+#include "core/base/problem.h"
+
+namespace logros {
+
+/// What an id can name.
+enum class Kind : std::uint8_t { Stat, Card, Tree, Node };
+inline constexpr Word<Kind> kKinds[] = {
+    {Kind::Stat, "stat"}, {Kind::Card, "card"}, {Kind::Tree, "tree"}, {Kind::Node, "node"}};
+constexpr Words<Kind> wordsOf(Kind) { return kKinds; }
+
+struct Warning {
+  Problem problem;
+  Index source = 0;
+  /// For an id that nothing defines: the warning lapses while something does.
+  Kind kind = Kind::Node;
+  Index awaited = kNone;
+  bool forgotten = false;
+};
+
+/// A game's warnings, in the order given. Forgetting some costs what is forgotten, however many others there are.
+class Warnings {
+ public:
+  void add(Warning warning);
+  /// Those that an entry gave rise to: its id is their first.
+  void forgetEntry(std::string_view id);
+  void forgetSource(Index source);
+
+  /// How many are not forgotten.
+  std::size_t count() const { return list_.size() - forgotten_; }
+  /// With some that are forgotten.
+  const std::vector<Warning>& list() const { return list_; }
+
+ private:
+  /// Links the positions in the list that share a key, from the last back.
+  struct Chains {
+    Names keys;
+    /// By key.
+    std::vector<Index> last;
+    /// By position.
+    std::vector<Index> earlier;
+
+    void append(std::string_view key);
+  };
+
+  void forget(Chains& chains, std::string_view key);
+
+  std::vector<Warning> list_;
+  std::size_t forgotten_ = 0;
+  Chains byEntry_;
+  Chains bySource_;
+};
+
+}  // namespace logros
