@@ -30,7 +30,8 @@ export class Journal {
   readonly #words: Words;
   readonly #mods = new Map<string, Mod>();
   #asking = false;
-  #problems: Problem[] = [];
+  /** By the id of the mod. A page is either left out or clamped, so it has one at most. */
+  #problems = new Map<string | undefined, Problem>();
 
   /** @internal */
   constructor(core: Core, words: Words) {
@@ -44,12 +45,17 @@ export class Journal {
     if (typeof id !== "string" || !id) throw new LogrosError('a mod needs an "id".');
     if (this.#mods.has(id)) throw new LogrosError(`a mod "${id}" is already registered.`);
     this.#mods.set(id, mod);
-    this.refresh();
+    this.#core.events.together(() => {
+      for (const answer of this.#ask([mod])) this.#report(this.#core.call("journal.summary", answer).problems);
+      this.#core.touch();
+    });
     let registered = true;
     return () => {
-      if (registered) this.#mods.delete(id);
-      if (registered && !this.#core.closed) this.refresh();
+      if (!registered) return;
       registered = false;
+      this.#mods.delete(id);
+      this.#problems.delete(id);
+      if (!this.#core.closed) this.#core.touch();
     };
   }
 
@@ -62,7 +68,11 @@ export class Journal {
       typeof line === "string"
         ? line
         : words.text("journal.tier", { card: line.card, tier: words.tier(line.id, line.title) });
-    if (!this.#asking) this.#report(problems);
+    if (!this.#asking) {
+      const known = this.#problems;
+      this.#problems = new Map();
+      this.#report(problems, known);
+    }
     return {
       ...sums,
       pages: pages.map((page) => ({
@@ -84,25 +94,26 @@ export class Journal {
 
   /** @internal What each mod says now. A mod that itself asks for the summary gets one without the mods. */
   answers(): unknown[] {
-    if (this.#asking) return [];
-    this.#asking = true;
-    const answers = [...this.#mods.values()].map(ask);
-    this.#asking = false;
-    return answers;
+    return this.#ask(this.#mods.values());
   }
 
   /** @internal What was wrong with the mods' pages when they were last asked. */
   get problems(): Problem[] {
-    return this.#problems;
+    return [...this.#problems.values()];
   }
 
-  #report(problems: Problem[]): void {
-    const known = this.#problems;
-    this.#problems = problems;
-    for (const problem of problems) {
-      if (!known.some(({ code, ids }) => code === problem.code && ids[0] === problem.ids[0])) {
-        this.#core.raise("problem", problem);
-      }
-    }
+  #ask(mods: Iterable<Mod>): unknown[] {
+    if (this.#asking) return [];
+    this.#asking = true;
+    const answers = [...mods].map(ask);
+    this.#asking = false;
+    return answers;
+  }
+
+  #report(problems: Problem[], known = this.#problems): void {
+    const fresh = problems.filter(({ code, ids }) => known.get(ids[0])?.code !== code);
+    // All are noted before any is raised, since a listener may ask again.
+    for (const problem of problems) this.#problems.set(problem.ids[0], problem);
+    for (const problem of fresh) this.#core.raise("problem", problem);
   }
 }

@@ -91,6 +91,7 @@ std::vector<CardView> all(const Game& game);
 
 namespace journal {
 /// `mods` is what each mod says: [{id, title?, visited?, page?}]. Announces their pages that are newly complete.
+/// Given one mod in place of the list, it does the same for that one, and sums nothing: the view has only `problems`.
 JournalView summary(Game& game, const Json& mods = {});
 }  // namespace journal
 

@@ -73,3 +73,22 @@ test("checkPage wants a title, progress within the total, and lines of text", as
   );
   assert.equal((await checkPage(undefined)).length, 1);
 });
+
+test("registering asks only the new mod, announces its page if complete, and reports it if bad", async (t) => {
+  const logros = await start(t);
+  const page = t.mock.fn(() => ({ title: "Old", done: 2, total: 1, weight: 0 }));
+  logros.journal.register({ id: "old", page });
+  const events = heard(logros, "page", "problem", "change");
+  logros.journal.register(modWith("rings", 3, 3));
+  const remove = logros.journal.register(modWith("vague", Number.NaN, 3));
+  const faulty = () => logros.problems.map(({ ids }) => ids[0]);
+  assert.deepEqual(faulty(), ["old", "vague"]);
+  remove();
+  assert.deepEqual(faulty(), ["old"]);
+  assert.equal(page.mock.callCount(), 1);
+  logros.journal.summary();
+  assert.deepEqual(
+    events.map(({ type }) => type),
+    ["page", "change", "problem", "change", "change"],
+  );
+});

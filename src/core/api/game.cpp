@@ -72,11 +72,14 @@ Error data::set(Game& game, Id key, Json value) {
 }
 
 JournalView journal::summary(Game& game, const Json& mods) {
-  const ModAnswers answers = readAnswers(mods, game.locale);
+  const ModAnswers answers = readAnswers(mods.isObject() ? Json::array().push(mods) : mods, game.locale);
   begin(game);
   announceModPages(game, answers);
   commit(game);
-  return journalView(game, answers, game.weighting);
+  if (!mods.isObject()) return journalView(game, answers, game.weighting);
+  JournalView view;
+  view.problems = reportsOf(answers.problems);
+  return view;
 }
 
 }  // namespace logros
