@@ -55,3 +55,28 @@ test("the focus stays on a card as a mod's cards come and go before it", async (
   await page.locator("[data-card=worms]").waitFor({ state: "detached" });
   assert.equal(await focused(page), "Play Turtles");
 });
+
+test("only a card that has changed is read and drawn again", async (t) => {
+  const cards = [
+    { id: "walker", stat: "steps", tiers: { gold: 10 } },
+    { id: "worms", title: { en: "Worms", es: "Gusanos" }, tiers: { gold: 10 } },
+  ];
+  const page = await openViews(t, { html, definition: { id: "g", stats: [{ id: "steps" }, { id: "ore" }], cards } });
+  const readAfter = (action) =>
+    page.evaluate(`{
+      const read = [];
+      logros.cards.get = (id) => read.push(id) && Object.getPrototypeOf(logros.cards).get.call(logros.cards, id);
+      ${action};
+      document.querySelector("logros-cards").draw();
+      read;
+    }`);
+  const labels = () => part(page, "card-label").allTextContents();
+  assert.deepEqual(await readAfter(`logros.stats.add("ore", 1)`), []);
+  assert.deepEqual(await readAfter(`logros.stats.add("steps", 3)`), ["walker"]);
+  assert.deepEqual(await readAfter(`logros.cards.submit("worms", 4)`), ["worms"]);
+  assert.deepEqual(await labels(), ["3 / 10", "4 / 10"]);
+  await readAfter("logros.reset()");
+  assert.deepEqual(await labels(), ["0 / 10", "0 / 10"]);
+  await readAfter(`logros.setLocale("es")`);
+  assert.equal(await part(page, "card-title").last().textContent(), "Gusanos");
+});

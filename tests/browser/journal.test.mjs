@@ -48,3 +48,17 @@ test("mods are asked afresh each time that the panel opens", async (t) => {
   await show(page, "journal");
   assert.deepEqual(await part(page, "line-done").allTextContents(), ["Port"]);
 });
+
+test("only a page that has changed is put into words again", async (t) => {
+  const page = await openViews(t, { html });
+  const worded = await page.evaluate(() => {
+    const { words } = logros[Symbol.for("logros.internals")];
+    const text = words.text.bind(words);
+    const keys = [];
+    words.text = (key, values) => keys.push(key) && text(key, values);
+    logros.stats.collect("fish", "Eel");
+    document.querySelector("logros-journal").draw();
+    return keys.filter((key) => key === "journal.count").length;
+  });
+  assert.equal(worded, 1);
+});

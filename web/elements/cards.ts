@@ -6,6 +6,13 @@ import type { Attachment } from "./element.ts";
 import { h, type Markup } from "./markup.ts";
 import { bar, localised, View } from "./view.ts";
 
+interface Drawn {
+  locale: string;
+  revision: number;
+  cards: Map<string, Markup>;
+  list: Markup;
+}
+
 /** `<logros-cards>`: a trophy card for each of the game's cards. */
 export class LogrosCardsElement extends View {
   /** @internal For `exportparts`. */
@@ -26,14 +33,26 @@ export class LogrosCardsElement extends View {
     "button",
   ];
 
+  /** What was last drawn. `patch` passes over markup that it has seen. */
+  readonly #drawn = new WeakMap<Attachment, Drawn>();
+
   constructor() {
     super(styles);
   }
 
   /** @internal */
   protected render(game: Attachment): Markup[] {
-    const cards = game.logros.cards.all().map((card) => this.#card(card, game.words));
-    return [h("ul", { part: "cards", ...localised(game) }, ...cards)];
+    const { core, logros, words } = game;
+    const { locale } = words;
+    const last = this.#drawn.get(game);
+    const before = last?.locale === locale ? last : undefined;
+    const { revision, ids, changed } = core.call("cards.changes", before?.revision ?? 0);
+    if (revision === before?.revision) return [before.list];
+    for (const id of changed) before?.cards.delete(id);
+    const cards = new Map(ids.map((id) => [id, before?.cards.get(id) ?? this.#card(logros.cards.get(id), words)]));
+    const list = h("ul", { part: "cards", ...localised(game) }, ...cards.values());
+    this.#drawn.set(game, { locale, revision, cards, list });
+    return [list];
   }
 
   #card({ id, title, description, tier, next, tiers, label, fraction, playable }: Card, words: Words): Markup {

@@ -60,6 +60,9 @@ export class LogrosJournalElement extends View {
     "bar-fill",
   ];
 
+  /** The pages last drawn, by all that they say. `patch` passes over markup that it has seen. */
+  readonly #drawn = new WeakMap<Attachment, Map<string, Markup>>();
+
   constructor() {
     super(styles);
   }
@@ -69,13 +72,23 @@ export class LogrosJournalElement extends View {
     const { words } = game;
     const { percent, pages } = game.logros.journal.summary();
     const headline = words.text("journal.headline", { percent });
+    const before = this.#drawn.get(game);
+    const drawn = new Map<string, Markup>();
+    const shown = pages.map((page) => {
+      // A page's share is not shown, and moves with the total of any other.
+      const content = JSON.stringify([words.locale, { ...page, share: 0 }]);
+      const markup = before?.get(content) ?? pageOf(words, page);
+      drawn.set(content, markup);
+      return markup;
+    });
+    this.#drawn.set(game, drawn);
     return [
       h(
         "div",
         { part: "journal", ...localised(game) },
         h("p", "headline", headline),
         bar(percent / 100, words.text("tab.journal"), headline),
-        h("div", "pages", ...pages.map((page) => pageOf(words, page))),
+        h("div", "pages", ...shown),
       ),
     ];
   }

@@ -42,22 +42,28 @@ function update(element: HTMLElement, { attributes, children }: Markup, before: 
   patch(element, children);
 }
 
-/** Children that it did not make stay, after its own. */
+/** Children that it did not make stay, after its own. Given the very markup that it last drew, it looks no deeper. */
 export function patch(parent: ParentNode & Node, children: Child[]): void {
   const wanted = children.filter(Boolean) as (Markup | string)[];
-  const spare = [...parent.childNodes].filter((node) => drawn.has(node));
-  const nodes = wanted.map((child) => {
-    const index = spare.findIndex((node) => identity(drawn.get(node)) === identity(child));
-    return spare.splice(index, index < 0 ? 0 : 1)[0] ?? create(child);
-  });
+  // Each list is from the last back, so that `pop` gives the first.
+  const spare = new Map<string, ChildNode[]>();
+  for (let node = parent.lastChild; node; node = node.previousSibling) {
+    if (!drawn.has(node)) continue;
+    const name = identity(drawn.get(node));
+    if (!spare.get(name)?.push(node)) spare.set(name, [node]);
+  }
+  const nodes = wanted.map((child) => spare.get(identity(child))?.pop() ?? create(child));
   // Removing first leaves the rest in their places: moving a node would take its focus away.
-  for (const node of spare) node.remove();
+  for (const alike of spare.values()) for (const node of alike) node.remove();
   wanted.forEach((child, index) => {
     const node = nodes[index] as ChildNode;
     const before = drawn.get(node);
-    drawn.set(node, child);
-    if (typeof child !== "string") update(node as HTMLElement, child, (before as Markup | undefined)?.attributes);
-    else if (child !== before) node.nodeValue = child;
-    if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index] ?? null);
+    if (child !== before) {
+      drawn.set(node, child);
+      if (typeof child === "string") node.nodeValue = child;
+      else update(node as HTMLElement, child, (before as Markup | undefined)?.attributes);
+    }
+    const place = index ? (nodes[index - 1] as ChildNode).nextSibling : parent.firstChild;
+    if (place !== node) parent.insertBefore(node, place);
   });
 }

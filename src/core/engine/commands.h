@@ -85,6 +85,7 @@ constexpr void Engine::commands(auto& command) {
   command("cards.submit", cards::submit, "id", "score");
   command("cards.get", cards::get, "id");
   command("cards.all", cards::all);
+  command("cards.changes", cardChanges, "since");
   command("journal.summary", journal::summary, "mods");
   command("journal.checkPage", route::checkPage, "page");
   command("player.name", player::name);

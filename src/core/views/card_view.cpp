@@ -67,6 +67,16 @@ CardView cardView(const Game& game, std::string_view id) {
   return view;
 }
 
+CardChanges cardChanges(const Game& game, double since) {
+  CardChanges changes{game.cardRevision};
+  if (since == game.cardRevision) return changes;
+  changes.ids = game.cards.idsOf(game.cardOrder);
+  for (const Index card : game.cardOrder) {
+    if (game.cards[card].revision > since) changes.changed.push_back(game.cards.id(card));
+  }
+  return changes;
+}
+
 Submission submissionView(const Card& card, std::uint32_t earnedBefore, bool isRecord) {
   Submission view{isRecord, tierHeld(card)};
   for (std::uint32_t tier = earnedBefore; tier < card.earned; ++tier) {

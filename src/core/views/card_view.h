@@ -82,6 +82,21 @@ struct Submission {
   }
 };
 
+struct CardChanges {
+  double revision = 0;
+  std::vector<std::string> ids;
+  std::vector<std::string> changed;
+
+  static constexpr const char* kName = "CardChanges";
+  static constexpr void fields(auto& field) {
+    field("revision", &CardChanges::revision, "What to ask with next time.");
+    field("ids", &CardChanges::ids, "Of every card, in order. Empty if the revision is the one asked with.");
+    field("changed", &CardChanges::changed, "Those that are new, or may look different in the same locale.");
+  }
+};
+
+/// For a view that keeps what it has drawn. It starts from revision 0.
+CardChanges cardChanges(const Game& game, double since);
 /// An unknown id gives 0 to 100, no tiers and no bar.
 CardView cardView(const Game& game, std::string_view id);
 /// Of a score that found the card with `earnedBefore` tiers.
