@@ -37,6 +37,38 @@ test("the tree follows children that are added, changed and removed", async (t) 
   assert.deepEqual(titles.sort(), ["Feast", "Hunt", "Pitch the tent", "Rest"]);
 });
 
+test("a change reads only the children that it touched, wherever they are nested or moved", async (t) => {
+  const page = await openTree(t, { id: "markup" }, { around });
+  const steps = await page.evaluate(async () => {
+    let reads = 0;
+    const camp = document.getElementById("camp");
+    const { attributes } = camp;
+    Object.defineProperty(camp, "attributes", { get: () => ++reads && attributes });
+    logros.on("problem", ({ code }) => steps.push(code));
+    const box = document.createElement("div");
+    box.innerHTML = '<logros-node id="b"></logros-node>';
+    const steps = [];
+    for (const change of [
+      () => {
+        tree.append(box);
+        box.insertAdjacentHTML("beforebegin", '<logros-node id="a"></logros-node>');
+      },
+      () => box.append(document.getElementById("a")),
+      () => box.firstChild.setAttribute("id", "c"),
+      () => steps.push(reads) && box.firstChild.setAttribute("id", "hunt"),
+      () => box.firstChild.setAttribute("id", "d"),
+      () => box.remove(),
+    ]) {
+      change();
+      await null;
+      const added = logros.tree("quests").nodes().slice(4);
+      steps.push(added.map(({ id }) => id).join(""));
+    }
+    return steps;
+  });
+  assert.deepEqual(steps, ["ab", "ab", "ac", 0, "markup", "ac", "ad", ""]);
+});
+
 test("wrong markup is reported with its cause, and leaves the tree as it was", async (t) => {
   const page = await openTree(t, { id: "markup" }, { around });
   await page.evaluate(() => {
