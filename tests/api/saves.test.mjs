@@ -147,7 +147,7 @@ for (const [kind, makeStorage] of STORAGES) {
     });
 
     test("a save of a newer format is left alone, and the game is told", async (t) => {
-      const stored = [["logros:island:default", '{"format":2,"of":"the future"}']];
+      const stored = [["logros:island:default", '{"format":3,"of":"the future"}']];
       const storage = makeStorage(new Map(stored));
       const logros = await start(t, island, { storage });
       const events = heard(logros, "save");
@@ -187,7 +187,7 @@ for (const [kind, makeStorage] of STORAGES) {
       for (const [wrong, cause] of [
         [(await start(t, { id: "other" })).save.export(), /belongs to the game "other"/],
         [text.slice(0, -9), /line 1, column \d+: the text ends too soon/],
-        [text.replace('"format":1', '"format":7'), /format 7/],
+        [text.replace('"format":2', '"format":7'), /format 7/],
         [text.replace('"version":1', '"version":2'), /version 2 of the game/],
         [text.replace(":85", ':"85"'), /progress\.scores\.worm: expected a number/],
         ["{}", /not a Logros save/],

@@ -126,6 +126,11 @@ async function tourPanel(page) {
     logros.stats.collect("fish", "cod");
   });
   await part(page, "save-notice").waitFor();
+  await page.evaluate(() => element.show("save"));
+  await page.getByRole("button", { name: "Paste a save" }).click();
+  await part(page, "save-text").fill(await page.evaluate(() => logros.save.export().replace("cod", "eel")));
+  await page.getByRole("button", { name: "Continue" }).click();
+  await part(page, "save-confirm").waitFor();
   // Any key has it look at its hotkeys.
   await page.keyboard.press("x");
   await page.evaluate(() => element.show("journal"));

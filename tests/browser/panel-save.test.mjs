@@ -10,6 +10,19 @@ async function importFile(page, text) {
   await (await chooser).setFiles({ name: "save.json", mimeType: "application/json", buffer: Buffer.from(text) });
 }
 
+const saveWith = (worms) =>
+  JSON.stringify({ format: 2, game: "views", version: 1, at: 1e12, progress: { scores: { worms } } });
+
+const fillStorage = () => {
+  for (let size = 1 << 22, key = 0; size; key++) {
+    try {
+      localStorage.setItem(`filler${key}`, "x".repeat(size));
+    } catch {
+      size >>= 1;
+    }
+  }
+};
+
 const best = (page) => page.evaluate(() => logros.cards.get("worms").best);
 
 test("a save goes out as a file and comes back in, and the one that it replaced can be restored", async (t) => {
@@ -22,11 +35,114 @@ test("a save goes out as a file and comes back in, and the one that it replaced 
   assert.equal(download.suggestedFilename(), "views-save.json");
   await page.evaluate(() => logros.cards.submit("worms", 20));
   await importFile(page, await readFile(await download.path()));
+  await button(page, "Replace").click();
   await page.getByText("Save imported.").waitFor();
   assert.equal(await best(page), 10);
-  await button(page, "Restore the replaced save").click();
+  await button(page, "Restore").click();
+  await button(page, "Replace").click();
   await page.getByText("Save restored.").waitFor();
   assert.equal(await best(page), 20);
+});
+
+test("nothing is replaced unasked, by a second import, a double click or a held key", async (t) => {
+  const page = await openViews(t);
+  await page.evaluate(() => logros.cards.submit("worms", 85));
+  await show(page, "save");
+  await importFile(page, saveWith(10));
+  await page.getByText("Replace your progress?").waitFor();
+  const [now, incoming] = await part(page, "save-summary").allTextContents();
+  assert.match(now, /Your progress now.*\d+% complete.*Trophies: 2/);
+  assert.match(incoming, /Sep 9, 2001.*0% complete/);
+  await assertAccessible(page);
+  await button(page, "Cancel").click();
+  assert.equal(await best(page), 85);
+
+  await importFile(page, saveWith(10));
+  await button(page, "Replace").dblclick();
+  await page.getByText("Save imported.").waitFor();
+  await importFile(page, saveWith(10));
+  await page.getByText("That is the progress you already have.").waitFor();
+  await assertAccessible(page);
+
+  await button(page, "Restore").dblclick();
+  await button(page, "Cancel").click();
+  await button(page, "Restore").focus();
+  for (let repeat = 0; repeat < 6; repeat++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  assert.equal(await best(page), 10);
+  await button(page, "Replace").dblclick();
+  await page.getByText("Save restored.").waitFor();
+  assert.equal(await best(page), 85);
+});
+
+test("with three earlier saves, the player deletes one before a fourth can be kept", async (t) => {
+  const page = await openViews(t);
+  await page.evaluate((texts) => texts.map((text) => logros.save.import(text)), [1, 2, 3, 4].map(saveWith));
+  await show(page, "save");
+  await importFile(page, saveWith(5));
+  await page.getByText("Delete one of your earlier saves first").waitFor();
+  await button(page, "Delete").first().click();
+  await page.getByText("Delete this earlier save?").waitFor();
+  await part(page, "save-confirm").click();
+  await importFile(page, saveWith(5));
+  await button(page, "Replace").click();
+  const kept = await page.evaluate(() => logros.save.kept().map((text) => JSON.parse(text).progress.scores.worms));
+  assert.deepEqual(kept, [4, 2, 1]);
+});
+
+test("a save goes out and comes back as text, where the page may neither download nor use the clipboard", async (t) => {
+  const prepare = (page) => page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  const page = await openViews(t, { prepare });
+  await page.evaluate(() => logros.cards.submit("worms", 10));
+  await show(page, "save");
+  await button(page, "Copy as text").click();
+  const text = await part(page, "save-text").evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
+  await assertAccessible(page);
+  await button(page, "Done").click();
+  await page.evaluate(() => logros.reset());
+
+  await button(page, "Paste a save").click();
+  await page.keyboard.insertText(text.slice(0, -5));
+  await button(page, "Continue").click();
+  await page.getByText("part of it is missing").waitFor();
+  await part(page, "save-text").fill(`\n${text}\n`);
+  await button(page, "Continue").click();
+  await button(page, "Replace").click();
+  assert.equal(await best(page), 10);
+});
+
+test("with the panel closed, a toast says once that storage is full, and the opener is marked until it is not", async (t) => {
+  const page = await openViews(t, {
+    html: '<logros-panel opener></logros-panel><logros-toasts duration="300"></logros-toasts>',
+  });
+  await page.evaluate(fillStorage);
+  await page.evaluate(() => logros.cards.submit("worms", 100));
+  await part(page, "toast-save").getByText("Progress is not being saved: storage is full.").waitFor();
+  await part(page, "opener-warning").waitFor();
+  await part(page, "toast-save").waitFor({ state: "detached" });
+
+  await page.evaluate(() => logros.save.flush(localStorage.removeItem("filler0")));
+  await part(page, "opener-warning").waitFor({ state: "detached" });
+  await page.evaluate(fillStorage);
+  await page.evaluate(() => logros.save.flush(logros.cards.submit("worms", 101)));
+  await part(page, "opener-warning").waitFor();
+  assert.equal(await part(page, "toast-save").count(), 0);
+});
+
+test("the player is told to reload once the core has stopped", async (t) => {
+  const page = await openViews(t, { html: "<logros-panel opener></logros-panel><logros-toasts></logros-toasts>" });
+  await show(page);
+  await page.evaluate(() => {
+    WebAssembly.Memory.prototype.grow = null;
+    try {
+      logros.data.set("world", "x".repeat(2e7));
+    } catch {}
+  });
+  await page.getByRole("alert").getByText("Reload the page.").waitFor();
+  await part(page, "toast-save").waitFor();
+  await page.keyboard.press("Escape");
+  await part(page, "opener-warning").click();
+  await page.getByRole("alert").getByText("Reload the page.").waitFor();
 });
 
 test("a file that is not a save is refused with its cause, and nothing changes", async (t) => {
@@ -34,10 +150,13 @@ test("a file that is not a save is refused with its cause, and nothing changes",
   await page.evaluate(() => logros.cards.submit("worms", 10));
   await show(page, "save");
   await importFile(page, "A shopping list");
-  await page.getByText("That file cannot be imported.").waitFor();
-  assert.notEqual(await part(page, "save-outcome").locator("small").textContent(), "");
+  await page.getByText("That save cannot be imported.").waitFor();
+  const cause = part(page, "save-outcome").locator("small");
+  assert.equal(await cause.textContent(), "It is not a save, or part of it is missing.");
+  await importFile(page, saveWith(1).replace("views", "other"));
+  await cause.getByText("It belongs to another game.").waitFor();
   assert.equal(await best(page), 10);
-  assert.equal(await button(page, "Restore the replaced save").count(), 0);
+  assert.equal(await button(page, "Restore").count(), 0);
   await assertAccessible(page);
 });
 
@@ -58,16 +177,8 @@ test("the player is told that storage is blocked", async (t) => {
 test("the player is told while storage is full, and no longer", async (t) => {
   const page = await openViews(t);
   await show(page);
-  await page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size; key++) {
-      try {
-        localStorage.setItem(`filler${key}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-    logros.cards.submit("worms", 10);
-  });
+  await page.evaluate(fillStorage);
+  await page.evaluate(() => logros.cards.submit("worms", 10));
   await page.getByText("Progress is not being saved: storage is full.").waitFor();
   await page.evaluate(() => {
     localStorage.removeItem("filler0");

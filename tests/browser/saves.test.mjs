@@ -111,6 +111,34 @@ test("ticks that are still waiting are written when the page is left", async (t)
   assert.equal(await page.evaluate(() => logros.stats.get("steps")), 3);
 });
 
+test("with a game's own storage, what is bought just before a reload is sent on the next visit, once", async (t) => {
+  const page = await openPage(t);
+  let stored = null;
+  await page.exposeFunction("download", () => stored);
+  await page.exposeFunction("upload", (text) => {
+    stored = text;
+  });
+  const visit = () =>
+    page.evaluate(async (island) => {
+      const { createLogros } = await import("/dist/core.js");
+      const storage = { load: () => new Promise((wait) => setTimeout(wait, 300)).then(download), save: upload };
+      window.logros = await createLogros(island, { storage, writeInterval: 5000 });
+    }, island);
+  await visit();
+  await page.evaluate(() => logros.save.flush(logros.stats.add("steps")));
+  await Promise.all([
+    page.waitForEvent("load"),
+    page.evaluate(() => logros.tree("skills").buy("root") && location.reload()),
+  ]);
+  assert.deepEqual(JSON.parse(stored).progress.ranks, {});
+  for (const _ of [1, 2]) {
+    await visit();
+    await page.evaluate(() => logros.save.flush());
+    assert.deepEqual(JSON.parse(stored).progress.counters, { steps: 1, points: 9 });
+    await page.reload();
+  }
+});
+
 test("where reading localStorage throws, the game runs, says so, and can export", async (t) => {
   const page = await openPage(t);
   await page.evaluate(() =>

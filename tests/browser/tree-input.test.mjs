@@ -48,6 +48,21 @@ test("dragging a card pans and buys nothing, and a wobble is still a click", asy
   assert.deepEqual([await centreOf(page, "farming"), await stateOf(page, "farming")], [moved, "unlocked"]);
 });
 
+test("hiding the tree in the middle of a drag, or naming no node, is no error", async (t) => {
+  const page = await openTree(t, village, still);
+  const { x, y } = await centreOf(page, "farming");
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 30, y, { steps: 2 });
+  await page.evaluate(() => tree.style.setProperty("display", "none"));
+  await page.mouse.move(x + 60, y, { steps: 2 });
+  await page.mouse.up();
+  await page.evaluate(() => tree.style.removeProperty("display"));
+  await rendered(page);
+  const answers = await page.evaluate(() => [tree.highlight([null, 7]), tree.focusNode(null), tree.search("farm")]);
+  assert.deepEqual(answers, [undefined, false, ["farming"]]);
+});
+
 test("a fling carries on and comes to rest, unless motion is reduced", async (t) => {
   for (const reducedMotion of ["no-preference", "reduce"]) {
     const page = await openTree(t, grid(10, 10), { reducedMotion });

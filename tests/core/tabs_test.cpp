@@ -44,20 +44,28 @@ class Tab {
     put({write->name, write->text, now});
     store_.written();
     taken_.insert(write->name);
+    standIns += write->text.find("progress") != std::string::npos ? 1 : 0;
+    carryOut(store_.shed(now, Occasion::Written), now);
   }
 
   void fold(double now) {
-    const Tidying plan = store_.fold(now);
-    if (plan.writes.empty()) return;
-    for (const Write& write : plan.writes) put({write.name, write.text, now});
-    for (const std::string& name : plan.remove) put({name, {}, now});
+    carryOut(store_.shed(now, Occasion::Rested), now);
+    read();
+    carryOut(store_.fold(now), now);
     read();
   }
 
   Game game;
+  /// Checkpoints that were written in the place of a batch.
+  int standIns = 0;
   std::map<std::string, std::string> items;
 
  private:
+  void carryOut(const Tidying& plan, double now) {
+    for (const Write& write : plan.writes) put({write.name, write.text, now});
+    for (const std::string& name : plan.remove) put({name, {}, now});
+  }
+
   void see(const Stored& write) {
     if (write.text.empty()) {
       items.erase(write.name);
@@ -165,6 +173,49 @@ TEST(Tabs, LoseAndDoubleNothingAndEndAlikeThoughTheySeeEachOtherLate) {
     conflicts += playInTabs(seed);
   }
   EXPECT_GT(conflicts, 50) << "the play never came to a conflict, so it shows little";
+}
+
+TEST(Tabs, LoseAndDoubleNothingWhenLargeValuesAreShedAndCheckpointsStandInForBacklogs) {
+  const std::string text = R"({"id":"g","stats":[{"id":"gold","start":1e6},{"id":"steps"}]})";
+  int standIns = 0;
+  for (unsigned seed = 1; seed <= 10 && !HasFailure(); ++seed) {
+    SCOPED_TRACE("seed " + std::to_string(seed));
+    Random random(seed);
+    std::vector<Stored> log;
+    std::array tabs{std::make_unique<Tab>(log, text, "a"), std::make_unique<Tab>(log, text, "b")};
+    std::array<std::string, 2> worlds;
+    double steps = 0;
+    double now = 1e6;
+    for (int move = 0; move < 150; ++move) {
+      now += static_cast<double>(random.below(200));
+      const std::size_t who = random.below(2);
+      Tab& tab = *tabs[who];
+      tab.catchUp(now - (random.oneIn(3) ? 0 : 450));
+      // A value that goes with a payment is never shed, so a few of those outweigh the save.
+      const bool pays = random.oneIn(2);
+      for (std::size_t times = 1 + random.below(6); times > 0; --times) {
+        worlds[who] = std::string(9000, 'x') + std::to_string(++steps);
+        batch(tab.game, [&] {
+          if (pays) stats::spend(tab.game, "gold", 1);
+          stats::add(tab.game, "steps");
+          return !data::set(tab.game, who ? "b" : "a", worlds[who]);
+        });
+      }
+      tab.save(now);
+      tab.fold(now);
+    }
+    for (int round = 0; round < 4; ++round) {
+      for (const auto& tab : tabs) {
+        tab->catchUp(++now);
+        tab->save(now);
+      }
+    }
+    const Tab fresh(log, text, "c");
+    EXPECT_EQ(stats::get(fresh.game, "steps"), steps);
+    EXPECT_TRUE(data::get(fresh.game, "a") == worlds[0] && data::get(fresh.game, "b") == worlds[1]);
+    standIns += tabs[0]->standIns + tabs[1]->standIns;
+  }
+  EXPECT_GT(standIns, 20);
 }
 
 TEST(Outbox, FoldsAnyRunOfTicksIntoAFewChangesWithTheSameEffect) {

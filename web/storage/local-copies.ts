@@ -12,10 +12,16 @@ const DELAY_PER_WAITING = 15;
 export class LocalCopies {
   readonly #link: SaveLink;
   readonly #timer = new Timer(() => this.write());
+  readonly #storage: Storage | undefined;
   #waiting = 0;
 
   constructor(link: SaveLink) {
     this.#link = link;
+    try {
+      this.#storage = localStorage;
+    } catch {
+      // In a sandboxed frame, merely naming it throws. A worker has none.
+    }
   }
 
   /** Hands the core what earlier pages left for the slot that has just been opened. */
@@ -31,7 +37,7 @@ export class LocalCopies {
 
   write(): void {
     this.#timer.clear();
-    attempt((storage) => {
+    this.#attempt((storage) => {
       const copy = this.#link.call("single.localCopy", Date.now());
       if (!copy) return;
       this.#waiting = copy.waiting;
@@ -46,20 +52,20 @@ export class LocalCopies {
     this.#each(slot, (storage, key) => storage.removeItem(key));
   }
 
+  #attempt(action: (storage: Storage) => void): void {
+    try {
+      if (this.#storage) action(this.#storage);
+    } catch {
+      // Blocked or full. The status tells of the game's own storage, which is where the save is.
+    }
+  }
+
   #each(slot: string, action: (storage: Storage, key: string, name: string) => void): void {
     const prefix = unsentPrefix(this.#link.game, slot);
-    attempt((storage) => {
+    this.#attempt((storage) => {
       for (const key of Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? "")) {
         if (key.startsWith(prefix)) action(storage, key, key.slice(prefix.length));
       }
     });
-  }
-}
-
-function attempt(action: (storage: Storage) => void): void {
-  try {
-    action(localStorage);
-  } catch {
-    // Blocked, full or absent. The status tells of the game's own storage, which is where the save is.
   }
 }

@@ -34,7 +34,9 @@ export class SingleKeeper implements Keeper {
   /** A round that has not begun, which serves everyone who asks until it does. */
   #next: { done: Promise<void>; pace: Pace } | undefined;
   #working = false;
-  #earliest = 0;
+  /** When the rounds made so far are paid for. One more may be borrowed, so that a change after a pause goes at once. */
+  #paidUp = 0;
+  #earliestWrite = 0;
   #failures = 0;
   /** The time until the next read that only watches. */
   #watch = Number.POSITIVE_INFINITY;
@@ -60,7 +62,8 @@ export class SingleKeeper implements Keeper {
     this.#copies?.schedule(urgency);
     // A round ends by seeing what is left to do.
     if (this.#working || this.#next) return;
-    const delay = Math.max(urgency === "soon" ? TICK_INTERVAL : 0, this.#earliest - performance.now());
+    const least = urgency === "soon" ? TICK_INTERVAL : 0;
+    const delay = Math.max(least, this.#untilBorrowing, this.#earliestWrite - performance.now());
     if (delay > 0) this.#timer.set(delay, this.#failures > 0);
     else this.#ask("steady");
   }
@@ -123,6 +126,10 @@ export class SingleKeeper implements Keeper {
     this.#timer.clear();
   }
 
+  get #untilBorrowing(): number {
+    return this.#paidUp - this.#options.interval - performance.now();
+  }
+
   #open(slot: string, discard = false): SingleSlot {
     const { signal } = this.#closing;
     signal.throwIfAborted();
@@ -134,9 +141,7 @@ export class SingleKeeper implements Keeper {
   /** The page may be gone before the storage answers. To write without reading first could hit another player's save. */
   #pageTurned(): void {
     this.#copies?.write();
-    // It may borrow the next round, which keeps to the interval on average.
-    const mayBorrow = this.#earliest - performance.now() <= this.#options.interval;
-    if (this.#link.status === "pending" && mayBorrow) this.#ask("leaving");
+    if (this.#link.status === "pending" && this.#untilBorrowing <= 0) this.#ask("leaving");
     else this.schedule("now");
   }
 
@@ -171,7 +176,8 @@ export class SingleKeeper implements Keeper {
     this.#timer.clear();
     if (signal.aborted) return;
     this.#working = true;
-    const borrowed = pace === "leaving" ? Math.max(0, this.#earliest - performance.now()) : 0;
+    const now = performance.now();
+    this.#paidUp = Math.min(Math.max(this.#paidUp, now), now + interval) + interval;
     try {
       const text = fetched === undefined ? await this.#slot.get() : fetched;
       if (!(await this.#slot.read(text))) {
@@ -180,8 +186,11 @@ export class SingleKeeper implements Keeper {
         this.#slot = this.#open(this.#link.slot, true);
         if (!(await this.#slot.read(text))) throw new LogrosError("the save could not be taken in.");
       }
-      this.#earliest = performance.now() + borrowed + interval;
-      if (await this.#slot.write(pace)) this.#watch = 0;
+      const began = performance.now();
+      if (await this.#slot.write(pace)) {
+        this.#earliestWrite = began + interval;
+        this.#watch = 0;
+      }
       signal.throwIfAborted();
       this.#working = false;
       this.#failures = 0;
@@ -193,8 +202,8 @@ export class SingleKeeper implements Keeper {
       if (signal.aborted) return;
       // A write that failed may land all the same.
       this.#watch = 0;
-      const delay = Math.max(borrowed + interval, retryDelay(++this.#failures));
-      this.#earliest = performance.now() + delay;
+      const delay = Math.max(interval, retryDelay(++this.#failures));
+      this.#earliestWrite = performance.now() + delay;
       this.#timer.set(delay, true);
       this.#copies?.write();
       this.#link.failed(error);
@@ -204,6 +213,6 @@ export class SingleKeeper implements Keeper {
   #keepWatching(): void {
     if (this.#watch >= LONGEST_WATCH) return;
     this.#watch = Math.max(2 * this.#watch, this.#options.interval, TICK_INTERVAL);
-    this.#timer.set(Math.max(this.#watch, this.#earliest - performance.now()), true);
+    this.#timer.set(Math.max(this.#watch, this.#paidUp - performance.now()), true);
   }
 }

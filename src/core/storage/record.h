@@ -1,6 +1,8 @@
 // The two kinds of stored text. `docs/saves.md` describes them. Format 1 is a part of format 2, and is read as it is.
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -33,7 +35,7 @@ struct Batch {
   double at = 0;
   std::vector<Transaction> transactions;
   /// These three are for a batch that waits to go into a SingleStore. The version of the game that made it:
-  double version = 0;
+  std::optional<double> version;
   /// No write has held it yet, whether or not that write was answered.
   bool unsent = false;
   /// It was played before the save had been read.

@@ -42,13 +42,14 @@ std::optional<event::Conflict> replay(Progress& progress, const Transaction& tra
   return std::nullopt;
 }
 
-/// Whether any of these would erase something that the progress holds.
-bool erases(const Progress& progress, const std::vector<Transaction>& transactions) {
+/// Whether any of these would erase something that their maker has not seen: if it was `blind`, all of the progress;
+/// else play that another device has added `since`.
+bool erases(const Progress& progress, const std::vector<Transaction>& transactions, bool blind, bool since) {
   for (const Transaction& transaction : transactions) {
     for (const Change& change : transaction) {
-      if (isOneOf<change::Reset>(change) && printOf(progress) != 0) return true;
+      if ((blind || since) && isOneOf<change::Reset>(change) && printOf(progress) != 0) return true;
       const auto* put = std::get_if<change::Put>(&change);
-      if (!put || put->section == Section::Research) continue;
+      if (!blind || !put || put->section == Section::Research) continue;
       if (const Json& held = progress.get(put->section, put->id); !held.isNull() && !(held == put->value)) return true;
     }
   }
@@ -83,8 +84,8 @@ void Store::loadBase() {
 void Store::replayBatches(std::span<const Batch> batches, bool ofThisVersion) {
   for (const Index index : replayOrder(batches)) {
     const Batch& batch = batches[index];
-    if (batch.isIn(checkpoint_) || (batch.version > 0 && batch.version >= game_.version) != ofThisVersion) continue;
-    if (batch.version > 0 && base_.get(Section::About, kVersion).isNull()) change::Upgrade{batch.version}.apply(base_);
+    if (batch.isIn(checkpoint_) || (batch.version && *batch.version >= game_.version) != ofThisVersion) continue;
+    if (batch.version && base_.get(Section::About, kVersion).isNull()) change::Upgrade{*batch.version}.apply(base_);
     for (Index at = 0; at < batch.transactions.size(); ++at) {
       const std::optional<event::Conflict> conflict = replay(base_, batch.transactions[at]);
       if (!conflict) continue;
@@ -123,14 +124,15 @@ void Store::report(const Json& conflict) {
   raise(game_, std::move(event));
 }
 
-void Store::keepBeforeBlindPlay(std::vector<Transaction>& pending) {
+void Store::keepWhatIsErased(std::vector<Transaction>& pending) {
   std::vector<Transaction>* first = nullptr;
-  bool erased = !read_ && erases(base_, pending);
+  bool erased = erases(base_, pending, !read_, !inStep_);
   for (const Index index : replayOrder(batches_)) {
     Batch& batch = batches_[index];
-    if (!std::exchange(batch.blind, false) || batch.isIn(checkpoint_)) continue;
+    const bool blind = std::exchange(batch.blind, false);
+    if (!batch.version || batch.isIn(checkpoint_)) continue;
     if (!first) first = &batch.transactions;
-    erased = erased || erases(base_, batch.transactions);
+    erased = erased || erases(base_, batch.transactions, blind, checkpoint_.through.latest() >= batch.at);
   }
   if (!erased) return;
   if (!first) first = &pending;
@@ -155,7 +157,7 @@ std::optional<VersionedProgress> Store::rebuild() {
   if (upgrade_ && !lock_) upgrade_->apply(base_);
 
   std::vector<Transaction> pending = game_.outbox.take();
-  keepBeforeBlindPlay(pending);
+  keepWhatIsErased(pending);
   replayBatches(batches_, true);
   replayOutbox(std::move(pending));
 

@@ -116,8 +116,9 @@ class Store {
   /// Those that wait to go into a SingleStore come after `upgrade_`, if this version of the game made them.
   void replayBatches(std::span<const Batch> batches, bool ofThisVersion);
   void replayOutbox(std::vector<Transaction> pending);
-  /// A game that has not read its save may set a value, taking it for new. The save is kept as it was before that.
-  void keepBeforeBlindPlay(std::vector<Transaction>& pending);
+  /// A game that has not read its save may set a value, taking it for new; and a reset may arrive late. The save is
+  /// then kept as it was.
+  void keepWhatIsErased(std::vector<Transaction>& pending);
   void report(const Json& conflict);
 
   bool migrates_;

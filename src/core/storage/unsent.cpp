@@ -24,7 +24,7 @@ Json unsentJson(const Unsent& unsent, std::span<const Batch> batches) {
   for (const Batch& batch : batches) {
     Json saved = batchJson(batch);
     saved.erase("format");
-    saved.add("version", batch.version);
+    saved.add("version", batch.version.value_or(0));
     if (batch.unsent) saved.add("unsent", true);
     if (batch.blind) saved.add("blind", true);
     list.push(std::move(saved));

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "ui/inspector/desk.h"
+#include "ui/inspector/desk/desk.h"
 #include "ui/inspector/panels/dock.h"
 #include "ui/inspector/panels/tree_panel.h"
 

@@ -1,7 +1,7 @@
 // Draws the tree editor's grid, links and cards into the current window.
 #pragma once
 
-#include "ui/inspector/desk.h"
+#include "ui/inspector/desk/desk.h"
 #include "ui/inspector/model/board.h"
 
 namespace logros::ui {

@@ -4,7 +4,7 @@
 #include <initializer_list>
 #include <string_view>
 
-#include "ui/inspector/desk.h"
+#include "ui/inspector/desk/desk.h"
 
 namespace logros::ui {
 

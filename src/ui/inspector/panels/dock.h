@@ -1,7 +1,7 @@
 // The strip under the views: problems, events and the save.
 #pragma once
 
-#include "ui/inspector/desk.h"
+#include "ui/inspector/desk/desk.h"
 
 namespace logros::ui {
 

@@ -1,7 +1,7 @@
 // The main view of the tabs other than the tree's.
 #pragma once
 
-#include "ui/inspector/desk.h"
+#include "ui/inspector/desk/desk.h"
 
 namespace logros::ui {
 

@@ -1,7 +1,7 @@
 // Controls that edit one place of the definition.
 #pragma once
 
-#include "ui/inspector/desk.h"
+#include "ui/inspector/desk/desk.h"
 #include "ui/inspector/model/fields.h"
 
 namespace logros::ui {

@@ -1,7 +1,7 @@
 // The side sheet: experiments on the selected entry, and every field of it.
 #pragma once
 
-#include "ui/inspector/desk.h"
+#include "ui/inspector/desk/desk.h"
 
 namespace logros::ui {
 

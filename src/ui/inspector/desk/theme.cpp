@@ -1,4 +1,4 @@
-#include "ui/inspector/theme.h"
+#include "ui/inspector/desk/theme.h"
 
 #include <algorithm>
 #include <cmath>

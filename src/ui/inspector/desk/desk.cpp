@@ -1,4 +1,4 @@
-#include "ui/inspector/desk.h"
+#include "ui/inspector/desk/desk.h"
 
 #include <utility>
 

@@ -7,9 +7,9 @@
 #include <functional>
 #include <optional>
 
+#include "ui/inspector/desk/theme.h"
 #include "ui/inspector/model/edits.h"
 #include "ui/inspector/model/workbench.h"
-#include "ui/inspector/theme.h"
 
 namespace logros::ui {
 
