@@ -113,17 +113,18 @@ Reading KeyedStore::read(const std::vector<std::string>& names) {
     if (!checkpoint_.json["damaged"].contains(fault.key())) reading.damaged = fault.string();
   }
   // Keys copied from a device that played on apart. Among running tabs, the loser of a race mends it by itself.
-  Json forks;
-  for (Checkpoint& other : checkpoints_) {
-    if (!hasRead() && hasForked(other)) forks.push(keptEntry(other.json, other.at()));
-    other.json = {};
+  const Checkpoint* fork = nullptr;
+  for (const Checkpoint& other : checkpoints_) {
+    if (!hasRead() && hasForked(other) && (!fork || beats(other, *fork))) fork = &other;
   }
+  Json forked = fork ? keptEntry(fork->json, fork->at()) : Json();
+  for (Checkpoint& other : checkpoints_) other.json = {};
 
   const std::size_t taken = std::exchange(taken_, 0);
   const bool quick = std::exchange(onlyNewBatches_, true) && taken <= batches_.size();
   if (!hasRead() || (taken > 0 && !(quick && followLast(taken)))) reading.migrate = rebuild();
-  for (Json& fork : forks.items()) setAside(std::move(fork));
-  forked_ = forked_ || !forks.empty();
+  if (fork) setAside(std::move(forked));
+  forked_ = forked_ || fork;
   return reading;
 }
 
