@@ -62,7 +62,9 @@ const RUNNERS = {
 RUNNERS.jsonc = RUNNERS.json;
 
 for (const name of pages) {
-  for (const [index, { language, code }] of samplesOf(name).entries()) {
+  // Those need a portal's SDK, so portals.test.mjs runs them.
+  const samples = name === "docs/portals.md" ? [] : samplesOf(name);
+  for (const [index, { language, code }] of samples.entries()) {
     test(`sample ${index + 1} of ${name} runs as it says`, async (t) => {
       const page = await openPage(t);
       await page.addScriptTag({ type: "importmap", content: JSON.stringify({ imports: IMPORTS }) });

@@ -1,0 +1,149 @@
+// Runs in the page. Stand-ins for the portals' SDKs, written from the documents that docs/portals.md links. Each keeps
+// a player's data at `address`, on the test's server. Where the documents give no error message, it is made up.
+
+/** What a test may see and set. */
+export const portal = {
+  /** The time and name of each call to the SDK's storage. */
+  calls: [],
+  /** While this is set, the portal's storage is out of order. */
+  down: false,
+  listeners: {},
+  emit: (event) => portal.listeners[event]?.(),
+  /** Resolves when no request is under way. */
+  async idle() {
+    while (requests.size) {
+      await Promise.allSettled(requests);
+      // Time for the next call of a round to begin. Not a timer, which a test may have stopped.
+      await new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = resolve;
+        port2.postMessage(null);
+      });
+    }
+  },
+};
+
+const requests = new Set();
+const bytes = (text) => new TextEncoder().encode(text).length;
+const note = (name) => portal.calls.push({ name, at: Date.now() });
+
+function request(address, body) {
+  const reply = fetch(address, { method: body === undefined ? "GET" : "POST", body })
+    .then((response) => response.text())
+    .finally(() => requests.delete(reply));
+  requests.add(reply);
+  return reply;
+}
+
+function youTube(address) {
+  const [API_UNAVAILABLE, INVALID_PARAMS, SIZE_LIMIT_EXCEEDED] = [1, 2, 3];
+  const sdkError = (errorType) => Object.assign(new Error(`Refused with type ${errorType}.`), { errorType });
+  let loaded = false;
+  window.ytgame = {
+    game: {
+      async loadData() {
+        note("loadData");
+        if (portal.down) throw sdkError(API_UNAVAILABLE);
+        const text = await request(address);
+        loaded = true;
+        return text;
+      },
+      async saveData(text) {
+        note("saveData");
+        if (portal.down) throw sdkError(API_UNAVAILABLE);
+        if (!loaded || !text.isWellFormed()) throw sdkError(INVALID_PARAMS);
+        if (bytes(text) > 3 * 2 ** 20) throw sdkError(SIZE_LIMIT_EXCEEDED);
+        await request(address, text);
+      },
+    },
+    system: {
+      onPause(listener) {
+        portal.listeners.pause = listener;
+      },
+    },
+  };
+}
+
+/** Of two readings of the documents this takes the harsher: one rate for both calls, and a write replaces all keys. */
+function yandex(address) {
+  const admit = (name) => {
+    note(name);
+    if (portal.down) throw new Error("No connection.");
+    if (portal.calls.filter(({ at }) => at > Date.now() - 300_000).length > 100) throw new Error("Too many calls.");
+  };
+  const player = {
+    getUniqueID: () => address.split("/").at(-1),
+    async getData(keys) {
+      admit("getData");
+      const data = JSON.parse((await request(address)) || "{}");
+      return Object.fromEntries(Object.entries(data).filter(([key]) => keys?.includes(key) ?? true));
+    },
+    async setData(data, flush = false) {
+      admit("setData");
+      const text = JSON.stringify(data);
+      if (bytes(text) > 200_000) throw new Error("More than 200 KB.");
+      if (flush) await request(address, text);
+      else setTimeout(() => request(address, text), 60_000);
+    },
+  };
+  const events = ["ACCOUNT_SELECTION_DIALOG_OPENED", "ACCOUNT_SELECTION_DIALOG_CLOSED"];
+  const ysdk = {
+    EVENTS: Object.fromEntries(events.map((event) => [event, event])),
+    on(event, listener) {
+      portal.listeners[event] = listener;
+    },
+    getPlayer: async () => player,
+  };
+  window.YaGames = { init: async () => ysdk };
+}
+
+/** `portal.sync()` is the upload that the SDK makes some seconds after a write. */
+function crazyGames(address) {
+  let items;
+  let accepted;
+  const admit = () => {
+    if (portal.down) throw { code: "dataModuleDisabled", message: "The data module is not in use." };
+  };
+  // As in the SDK, the limit is checked after the change, which stays in memory though it is refused.
+  const change = (edit) => {
+    admit();
+    edit();
+    const text = JSON.stringify(items);
+    if (bytes(text) > 1_048_576) throw { code: "dataLimitExcedeed", message: "More than 1048576 bytes." };
+    accepted = text;
+  };
+  const data = {
+    getItem(key) {
+      admit();
+      return items[key] ?? null;
+    },
+    setItem: (key, value) => change(() => Object.assign(items, { [key]: String(value) })),
+    removeItem: (key) => change(() => delete items[key]),
+  };
+  const SDK = {
+    async init() {
+      accepted = (await request(address)) || "{}";
+      items = JSON.parse(accepted);
+      SDK.data = data;
+    },
+  };
+  portal.sync = () => request(address, accepted);
+  window.CrazyGames = { SDK };
+}
+
+/** `portal.sync()` is the upload of localStorage, which is left out without a word if it is too large. */
+function poki(address) {
+  portal.sync = async () => {
+    const text = JSON.stringify({ ...localStorage });
+    const zipped = await new Response(new Blob([text]).stream().pipeThrough(new CompressionStream("gzip"))).blob();
+    if (zipped.size <= 1_000_000) await request(address, text);
+  };
+  window.PokiSDK = {
+    async init() {
+      if (portal.down) throw new Error("The SDK is blocked.");
+      for (const item of Object.entries(JSON.parse((await request(address)) || "{}"))) localStorage.setItem(...item);
+    },
+  };
+}
+
+export const STAND_INS = { "YouTube Playables": youTube, "Yandex Games": yandex, CrazyGames: crazyGames, Poki: poki };

@@ -1,0 +1,335 @@
+// Runs the recipes of docs/portals.md as they are written, against portal-stand-ins.mjs and the real IndexedDB.
+import assert from "node:assert/strict";
+import { randomBytes, randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { text as bodyOf } from "node:stream/consumers";
+import { after, test } from "node:test";
+import { root } from "../../scripts/run.ts";
+import { newProject, typeErrors } from "../hosts/project.mjs";
+import { openPage, shared } from "./harness.mjs";
+
+const [YOUTUBE, YANDEX, CRAZY, POKI, IDB] = ["YouTube Playables", "Yandex Games", "CrazyGames", "Poki", "IndexedDB"];
+
+const blocks = readFileSync(join(root, "docs/portals.md"), "utf8")
+  .split(/^## /m)
+  .flatMap((section) =>
+    [...section.matchAll(/^```\w+\n(.*?)^```/gms)].map(([, code]) => [section.split("\n")[0], code]),
+  );
+const recipes = Object.fromEntries(blocks);
+
+const definition = {
+  id: "island",
+  stats: [{ id: "coins" }],
+  trees: [{ id: "tech", nodes: [{ id: "farming", cost: { coins: 40 } }] }],
+};
+
+/** The portals' servers: one text for each player. */
+const cloud = new Map();
+const server = createServer(async (request, response) => {
+  const player = request.url.slice(1);
+  if (request.method === "POST") cloud.set(player, await bodyOf(request));
+  response.writeHead(200, { "access-control-allow-origin": "*" });
+  response.end(request.method === "GET" ? cloud.get(player) : "");
+});
+await once(server.listen(0, "127.0.0.1"), "listening");
+after(() => server.close().closeAllConnections());
+
+/** Runs a recipe in a page that has just loaded, and leaves `logros` and `portal` in its window. */
+async function start(page, name, player, { down = false, code = recipes[name] } = {}) {
+  await page.addScriptTag({ type: "importmap", content: JSON.stringify({ imports: { logros: "/dist/logros.js" } }) });
+  await page.evaluate(
+    async ({ name, address, down, definition, code }) => {
+      const { portal, STAND_INS } = await import("/tests/browser/portal-stand-ins.mjs");
+      STAND_INS[name]?.(address);
+      Object.assign(window, { definition, portal: Object.assign(portal, { down }) });
+      const module = new Blob([code, "export { logros };"], { type: "text/javascript" });
+      window.logros = (await import(URL.createObjectURL(module))).logros;
+    },
+    { name, address: `http://127.0.0.1:${server.address().port}/${player}`, down, definition, code },
+  );
+  return page;
+}
+
+/** On a device that has never seen the game. */
+const visit = async (t, name, player, options) => start(await openPage(t), name, player, options);
+
+async function revisit(page, ...args) {
+  await page.reload();
+  return start(page, ...args);
+}
+
+/** Gives the status and the problem, once the portal has all that it took. */
+const flush = (page) =>
+  page.evaluate(async () => {
+    const status = await logros.save.flush();
+    await portal.sync?.();
+    return { status, ...logros.save.problem };
+  });
+const SAVED = { status: "saved" };
+
+const earn = (page, amount) => page.evaluate((amount) => void logros.stats.add("coins", amount), amount);
+const coins = (page) => page.evaluate(() => logros.stats.get("coins"));
+const fill = (page, size) => page.evaluate((size) => void logros.data.set("map", "x".repeat(size)), size);
+const filled = (page) => page.evaluate(() => logros.data.get("map")?.length);
+const localKeys = (page) => page.evaluate(() => Object.keys(localStorage));
+
+async function play(page) {
+  await page.evaluate(() => {
+    logros.stats.add("coins", 100);
+    logros.tree("tech").buy("farming");
+    logros.data.set("name", 'Аня 🐟 "\n');
+    // YouTube refuses a text that is not well-formed.
+    logros.data.set("half", "🐟".slice(0, 1));
+  });
+  assert.deepEqual(await flush(page), SAVED);
+}
+
+async function findPlay(page) {
+  const found = await page.evaluate(() => JSON.parse(logros.save.export()).progress);
+  assert.deepEqual([await coins(page), found.ranks, found.data.name], [60, { farming: 1 }, 'Аня 🐟 "\n']);
+}
+
+test("every block of the page is one of the recipes tested here", () => {
+  assert.deepEqual(
+    blocks.map(([name]) => name),
+    [YOUTUBE, YANDEX, CRAZY, POKI, IDB],
+  );
+});
+
+for (const name of [YOUTUBE, YANDEX, CRAZY, POKI]) {
+  const isForbidden = name === YOUTUBE || name === CRAZY;
+  test(`${name}: progress follows the player${isForbidden ? ", with nothing in localStorage" : ""}`, async (t) => {
+    const player = randomUUID();
+    await play(await visit(t, name, player));
+    const page = await visit(t, name, player);
+    await findPlay(page);
+    if (!isForbidden) return;
+    await page.evaluate(() => void Object.assign(portal, { down: true }));
+    await earn(page, 1);
+    assert.equal((await flush(page)).status, "failed");
+    await page.reload();
+    assert.deepEqual(await localKeys(page), []);
+  });
+}
+
+for (const [name, fits, tooMuch] of [
+  [YOUTUBE, 3_000_000, 3_200_000],
+  [YANDEX, 190_000, 210_000],
+  [CRAZY, 1_000_000, 1_100_000],
+]) {
+  test(`${name}: nearly all of the room can be used, and a save past it fails and harms nothing`, async (t) => {
+    const player = randomUUID();
+    const page = await visit(t, name, player);
+    await fill(page, fits);
+    assert.deepEqual(await flush(page), SAVED);
+    await fill(page, tooMuch);
+    for (let tries = 0; tries < 3; tries++) assert.equal((await flush(page)).status, "failed");
+    assert.ok(cloud.get(player).length > fits && cloud.get(player).length < tooMuch);
+  });
+}
+
+test("YouTube Playables: a pause saves at once, and nothing is written before a load succeeds", async (t) => {
+  const player = randomUUID();
+  const page = await openPage(t);
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await start(page, YOUTUBE, player);
+  await earn(page, 5);
+  await page.evaluate(() => portal.emit("pause"));
+  assert.ok(cloud.has(player));
+
+  await revisit(page, YOUTUBE, player, { down: true });
+  await earn(page, 2);
+  assert.deepEqual(await flush(page), { status: "unavailable", reason: "storage", message: "Refused with type 1." });
+  assert.ok(await page.evaluate(() => portal.calls.every(({ name }) => name === "loadData")));
+  await page.evaluate(() => void Object.assign(portal, { down: false }));
+  assert.deepEqual([await flush(page), await coins(page)], [SAVED, 7]);
+});
+
+test("Yandex Games: five minutes of constant play, with ten flushes, stay within the rate", async (t) => {
+  const player = randomUUID();
+  const page = await openPage(t);
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await start(page, YANDEX, player);
+  await page.evaluate(() => {
+    window.failures = [];
+    logros.on("save", ({ status, message }) => status === "failed" && failures.push(message));
+  });
+  // The clock jumps, and stands still while the server answers, so that no round is put off by a slow reply.
+  const STEPS = 74;
+  for (let step = 0; step < STEPS; step++) {
+    // A flush just after a round takes the place of no other.
+    await page.evaluate(
+      async (flushes) => {
+        await portal.idle();
+        logros.stats.add("coins", 1);
+        if (flushes) await logros.save.flush();
+      },
+      step < 20 && step % 2 === 0,
+    );
+    await page.clock.fastForward(4010);
+  }
+  const calls = await page.evaluate(() => portal.calls.map(({ name, at }) => `${name} ${at}`));
+  assert.ok(calls.length >= 80 && calls.length <= 96, calls.join());
+  assert.deepEqual([await flush(page), await page.evaluate(() => failures)], [SAVED, []]);
+  assert.equal(await coins(await visit(t, YANDEX, player)), STEPS);
+});
+
+test("Yandex Games: nothing is written while an account is chosen, and its save is then left as it is", async (t) => {
+  const [guest, account] = [randomUUID(), randomUUID()];
+  await play(await visit(t, YANDEX, account));
+  const page = await visit(t, YANDEX, guest);
+  await earn(page, 5);
+  await flush(page);
+  const before = cloud.get(guest);
+  await page.evaluate(() => void portal.emit("ACCOUNT_SELECTION_DIALOG_OPENED"));
+  await earn(page, 2);
+  assert.deepEqual([(await flush(page)).status, cloud.get(guest)], ["failed", before]);
+  await Promise.all([
+    page.waitForEvent("load"),
+    page.evaluate(() => void setTimeout(portal.emit, 0, "ACCOUNT_SELECTION_DIALOG_CLOSED")),
+  ]);
+  await findPlay(await start(page, YANDEX, account));
+  assert.equal(await coins(await revisit(page, YANDEX, guest)), 7);
+});
+
+test("a slot named after the player keeps unread play from the next player, but hides a guest's save", async (t) => {
+  const named = recipes[YANDEX].replace("writeInterval", "slot: player.getUniqueID(), writeInterval");
+  for (const [code, leaked, handedOver] of [
+    [recipes[YANDEX], 5, 8],
+    [named, 0, 0],
+  ]) {
+    const [first, second, account] = [randomUUID(), randomUUID(), randomUUID()];
+    const page = await visit(t, YANDEX, first, { code, down: true });
+    await earn(page, 5);
+    assert.equal(await coins(await revisit(page, YANDEX, second, { code })), leaked);
+    await earn(page, 3);
+    assert.deepEqual(await flush(page), SAVED);
+    cloud.set(account, cloud.get(second));
+    assert.equal(await coins(await revisit(page, YANDEX, account, { code })), handedOver);
+  }
+});
+
+test("CrazyGames: the backup gives way to a save of 530 KB", async (t) => {
+  const player = randomUUID();
+  const keys = () => Object.keys(JSON.parse(cloud.get(player)));
+  const page = await visit(t, CRAZY, player);
+  await fill(page, 520_000);
+  assert.deepEqual([await flush(page), keys()], [SAVED, ["logros:island:default", "logros:island:default:backup"]]);
+  await fill(page, 530_000);
+  assert.deepEqual([await flush(page), keys()], [SAVED, ["logros:island:default"]]);
+
+  const next = await visit(t, CRAZY, player);
+  await earn(next, 1);
+  assert.deepEqual([await filled(next), await flush(next), keys()], [530_000, SAVED, ["logros:island:default"]]);
+});
+
+test("CrazyGames: its { code, message } errors read well", async (t) => {
+  const page = await visit(t, CRAZY, randomUUID(), { down: true });
+  assert.deepEqual(await flush(page), {
+    status: "unavailable",
+    reason: "storage",
+    message: "dataModuleDisabled: The data module is not in use.",
+  });
+  await page.evaluate(() => void Object.assign(portal, { down: false }));
+  await fill(page, 1_100_000);
+  assert.deepEqual(await flush(page), {
+    status: "failed",
+    reason: "quota",
+    message: "dataLimitExcedeed: More than 1048576 bytes.",
+  });
+});
+
+test("Poki: a 200 KB save that hardly compresses, written again and again, is still synced", async (t) => {
+  const player = randomUUID();
+  const page = await visit(t, POKI, player);
+  for (let round = 1; round <= 6; round++) {
+    await page.evaluate((map) => void logros.data.set("map", map), randomBytes(150_000).toString("base64"));
+    await earn(page, 1);
+    cloud.delete(player);
+    assert.deepEqual([await flush(page), cloud.has(player)], [SAVED, true]);
+  }
+  assert.equal(await coins(await visit(t, POKI, player)), 6);
+});
+
+test("Poki: the game runs with the SDK and localStorage both blocked", async (t) => {
+  const page = await openPage(t);
+  await page.evaluate(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied.", "SecurityError");
+      },
+    });
+  });
+  await start(page, POKI, randomUUID(), { down: true });
+  await earn(page, 5);
+  assert.deepEqual([await coins(page), await page.evaluate(() => logros.save.problem.reason)], [5, "blocked"]);
+});
+
+test("IndexedDB: progress is found in a fresh context that has only the database", async (t) => {
+  const page = await visit(t, IDB);
+  await play(page);
+  const { origins } = await page.context().storageState({ indexedDB: true });
+  const storageState = { cookies: [], origins: origins.map((origin) => ({ ...origin, localStorage: [] })) };
+  await findPlay(await start(await openPage(t, { storageState }), IDB));
+});
+
+test("IndexedDB: it holds more than localStorage can, and two tabs' play is merged", async (t) => {
+  const page = await visit(t, IDB);
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await earn(page, 5);
+  await flush(page);
+  await start(tab, IDB);
+  await fill(page, 6_000_000);
+  assert.deepEqual(await flush(page), SAVED);
+  await earn(tab, 2);
+  assert.deepEqual([await flush(tab), await coins(tab), await filled(tab)], [SAVED, 7, 6_000_000]);
+});
+
+test("IndexedDB: a full quota is told as such", async (t) => {
+  const page = await openPage(t);
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Storage.overrideQuotaForOrigin", { origin: shared.site.origin, quotaSize: 100_000 });
+  await start(page, IDB);
+  await page.evaluate((map) => void logros.data.set("map", map), randomBytes(300_000).toString("base64"));
+  const { status, reason } = await flush(page);
+  assert.deepEqual([status, reason], ["failed", "quota"]);
+});
+
+test("the recipes for Yandex Games and IndexedDB agree with the published types", () => {
+  const folder = newProject();
+  const files = {
+    "yandex.js": recipes[YANDEX],
+    "indexed-db.js": recipes[IDB],
+    // The documents give `on` these two events, and the types do not.
+    "ambient.d.ts": `
+      import "ysdk";
+      declare module "ysdk" {
+        interface SDK<TGlobalSigned extends boolean = false> {
+          on(event: "ACCOUNT_SELECTION_DIALOG_OPENED" | "ACCOUNT_SELECTION_DIALOG_CLOSED", listener: () => void): unknown;
+        }
+      }
+      declare global { const definition: string; }`,
+  };
+  const compilerOptions = {
+    checkJs: true,
+    noImplicitAny: false,
+    allowImportingTsExtensions: true,
+    lib: ["es2024", "dom"],
+    types: [],
+    // The sources, as this suite's build makes no declarations.
+    paths: {
+      logros: [join(root, "web/entries/logros.ts")],
+      ysdk: [join(root, "node_modules/@types/ysdk/index.d.ts")],
+    },
+  };
+  const include = ["bindings", "web"].map((sources) => join(root, sources, "**/*.d.ts"));
+  for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
+  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions, files: Object.keys(files), include }));
+  assert.equal(typeErrors(folder, "--project", "."), "");
+});
