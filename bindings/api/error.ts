@@ -17,10 +17,12 @@ export function problemOf(severity: Problem["severity"], code: string, message: 
   return { severity, code, message, cause: message, path: "", ids: [] };
 }
 
+const UNEXPLAINED = "no reason was given";
+
 export function messageOf(error: unknown): string {
-  if (typeof error !== "object" || error === null) return String(error);
+  if (typeof error !== "object" || error === null) return String(error ?? UNEXPLAINED);
   // Portals reject with plain objects, and an Error of another frame is no instance of ours.
   const { message, code } = error as { message?: unknown; code?: unknown };
   const parts = error instanceof Error ? [message] : [code, message];
-  return parts.filter((part) => /string|number/.test(typeof part) && part !== "").join(": ") || "no reason was given";
+  return parts.filter((part) => /string|number/.test(typeof part) && part !== "").join(": ") || UNEXPLAINED;
 }

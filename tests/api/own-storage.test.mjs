@@ -309,6 +309,22 @@ for (const [kind, error] of Object.entries({
   });
 }
 
+test("a write that had no room is not taken for saved, though the storage gives it back", async (t) => {
+  const pass = virtualTime(t);
+  const phone = device(pass);
+  phone.handle = ({ name }, act) => {
+    const answer = act();
+    if (name === "set") throw { code: "dataLimitExcedeed" };
+    return answer;
+  };
+  const game = await phone.visit();
+  game.stats.add("steps");
+  for (let again = 0; again < 3; again++) assert.equal(await pass.until(game.save.flush()), "failed");
+  phone.handle = online;
+  await pass(40_000);
+  assert.deepEqual([game.save.status, progressIn(phone.items.get(MAIN)).counters.steps], ["saved", 1]);
+});
+
 test("one string holds every slot, and a text that it held before is kept", async (t) => {
   const pass = virtualTime(t);
   const items = new Map([[MAIN, '{\n"coins": 3\n}']]);

@@ -139,13 +139,15 @@ async function tourPanel(page) {
 }
 
 async function tourToasts(page) {
-  await show(page, '<logros-toasts duration="20"></logros-toasts>');
+  await show(page, '<logros-toasts duration="20"></logros-toasts>', true);
   await page.evaluate(() => {
     logros.cards.submit("race", 1);
     logros.stats.collect("fish", "cod");
     for (let at = 0; at < 10; at++) logros.tree("tech").unlock(`n${at}`);
   });
-  await page.waitForFunction(() => seen["logros-toasts"].cssParts.includes("toast-more"));
+  await page.waitForFunction(() =>
+    ["toast-more", "toast-save"].every((name) => seen["logros-toasts"].cssParts.includes(name)),
+  );
 }
 
 async function tourInspector(page) {

@@ -102,7 +102,9 @@ test("a save goes out and comes back as text, where the page may neither downloa
   await page.evaluate(() => logros.reset());
 
   await button(page, "Paste a save").click();
-  await page.keyboard.insertText(text.slice(0, -5));
+  await page.keyboard.insertText(text.slice(0, -6));
+  await page.keyboard.type("j");
+  assert.equal(await part(page, "save-text").inputValue(), `${text.slice(0, -6)}j`);
   await button(page, "Continue").click();
   await page.getByText("part of it is missing").waitFor();
   await part(page, "save-text").fill(`\n${text}\n`);
@@ -179,7 +181,7 @@ test("the player is told while storage is full, and no longer", async (t) => {
   await show(page);
   await page.evaluate(fillStorage);
   await page.evaluate(() => logros.cards.submit("worms", 10));
-  await page.getByText("Progress is not being saved: storage is full.").waitFor();
+  await page.getByRole("alert").getByText("Progress is not being saved: storage is full.").waitFor();
   await page.evaluate(() => {
     localStorage.removeItem("filler0");
     return logros.save.flush();
@@ -196,5 +198,5 @@ test("the player is told that a damaged save was found", async (t) => {
   });
   await startGame(page, GAME, { entry: "core", html: PANEL });
   await button(page, "Progress").click();
-  await page.getByText("Your save was damaged.").waitFor();
+  await page.getByRole("alert").getByText("Your save was damaged.").waitFor();
 });

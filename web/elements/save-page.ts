@@ -36,7 +36,9 @@ export class SavePage {
     const stage = this.#stage;
     const [outcome, cause] = this.#outcome ?? [];
     // A key that is still held would go on to press whichever button takes the focus.
-    const onkeydown = (event: KeyboardEvent) => event.repeat && event.key === "Enter" && event.preventDefault();
+    const onkeydown = (event: KeyboardEvent) => {
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+    };
     return h(
       "div",
       { part: "save", onkeydown },
@@ -150,7 +152,9 @@ export class SavePage {
 
   #button(key: string, action: () => void, more: Attributes = {}): Markup {
     // The second half of a double click lands on whatever the first has put there.
-    const onclick = ({ detail }: MouseEvent) => detail > 1 || action();
+    const onclick = ({ detail }: MouseEvent) => {
+      if (detail < 2) action();
+    };
     return h("button", { key, part: "button", onclick, ...more }, this.#game.words.text(key));
   }
 

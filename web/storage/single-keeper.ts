@@ -28,7 +28,7 @@ export class SingleKeeper implements Keeper {
   readonly #options: SingleOptions;
   readonly #copies: LocalCopies | undefined;
   readonly #closing = new AbortController();
-  readonly #timer = new Timer(() => this.#ask("steady"));
+  readonly #timer = new Timer(() => this.#request("steady"));
   #slot: SingleSlot;
   #queue: Promise<unknown> = Promise.resolve();
   /** A round that has not begun, which serves everyone who asks until it does. */
@@ -54,7 +54,7 @@ export class SingleKeeper implements Keeper {
 
   start(): Promise<void> {
     onPageTurn(() => this.#pageTurned(), this.#closing.signal);
-    return this.#ask("steady");
+    return this.#request("steady");
   }
 
   schedule(urgency: Urgency): void {
@@ -65,12 +65,12 @@ export class SingleKeeper implements Keeper {
     const least = urgency === "soon" ? TICK_INTERVAL : 0;
     const delay = Math.max(least, this.#untilBorrowing, this.#earliestWrite - performance.now());
     if (delay > 0) this.#timer.set(delay, this.#failures > 0);
-    else this.#ask("steady");
+    else this.#request("steady");
   }
 
   flush(): Promise<void> {
     if (!this.#closing.signal.aborted) this.#copies?.write();
-    return this.#ask("flush");
+    return this.#request("flush");
   }
 
   reload(): Promise<void> {
@@ -141,11 +141,11 @@ export class SingleKeeper implements Keeper {
   /** The page may be gone before the storage answers. To write without reading first could hit another player's save. */
   #pageTurned(): void {
     this.#copies?.write();
-    if (this.#link.status === "pending" && this.#untilBorrowing <= 0) this.#ask("leaving");
+    if (this.#link.status === "pending" && this.#untilBorrowing <= 0) this.#request("leaving");
     else this.schedule("now");
   }
 
-  #ask(pace: Pace): Promise<void> {
+  #request(pace: Pace): Promise<void> {
     if (this.#closing.signal.aborted) return Promise.resolve();
     this.#next ??= { done: this.#inTurn(() => this.#round(this.#next?.pace ?? pace)), pace };
     if (this.#next.pace !== "flush" && pace !== "steady") this.#next.pace = pace;

@@ -130,7 +130,7 @@ export class SingleSlot {
     } catch (error) {
       this.#signal.throwIfAborted();
       const full = isQuotaError(error);
-      this.#backupMustGo = this.#backups && link.call("single.backupGivesWay", full);
+      this.#backupMustGo = link.call("single.refused", full) && this.#backups;
       // That may make room, so the player need not hear of it yet.
       if (full && this.#backupMustGo) return;
       throw error;

@@ -131,7 +131,7 @@ constexpr void Engine::commands(auto& command) {
   command("single.copied", method<&SingleStore::copied>);
   command("single.read", route::readSingle, "found", "text");
   command("single.backupDue", method<&SingleStore::backupDue>, "now", "paused");
-  command("single.backupGivesWay", method<&SingleStore::backupGivesWay>, "full");
+  command("single.refused", method<&SingleStore::refused>, "full");
   command("single.backedUp", method<&SingleStore::backedUp>, "now");
 }
 

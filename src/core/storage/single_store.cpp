@@ -63,6 +63,7 @@ bool SingleStore::compare(Checkpoint found) {
 Reading SingleStore::read(const std::string* text) {
   bool changed = !hasRead();
   Json lost;
+  if (text && overflowed_ && *text == preparedText_) text = nullptr;
   if (text && checkpoint_.exists() && hashOf(*text) == hash_ && text->size() == checkpoint_.bytes) {
     behind_ = false;
   } else if (text) {
@@ -201,6 +202,7 @@ void SingleStore::written() {
   upgrade_.reset();
   behind_ = false;
   refusals_ = 0;
+  overflowed_ = false;
   if (checkpoint_.bytes * 2 < crowdedAt_) crowdedAt_ = 0;
   notBackedUp_ = std::move(preparedText_);
 }
@@ -215,7 +217,8 @@ void SingleStore::backedUp(double now) {
   backedUpAt_ = now;
 }
 
-bool SingleStore::backupGivesWay(bool full) {
+bool SingleStore::refused(bool full) {
+  overflowed_ = full;
   ++refusals_;
   if (!full) return refusals_ == kRefusalsBeforeGivingWay;
   return std::exchange(crowdedAt_, std::max(prepared_.bytes, checkpoint_.bytes)) == 0;

@@ -92,6 +92,8 @@ class SingleStore : public Store {
   std::optional<std::string> notBackedUp_;
   std::optional<double> backedUpAt_;
   int refusals_ = 0;
+  /// The last write had no room. Some storages give such a text back all the same, from memory.
+  bool overflowed_ = false;
   /// The size of the save when it had no room beside a backup, or 0.
   std::size_t crowdedAt_ = 0;
 };
