@@ -25,12 +25,6 @@ else()
                    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=8)
 endif()
 
-# For speed: loading a definition spends its time in these. -Oz would leave a call for each step of a string or vector.
-set(hot_sources base/index_set base/json base/json_text base/names contract/reader definition/values tree/closure
-    tree/graph)
-list(TRANSFORM hot_sources REPLACE ".+" "src/core/\\0.cpp")
-set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
-
 # A last pass over a linked module. Ordered by name, like functions lie together and compress 3 % better; the names then
 # go. NAME.named.wasm keeps them, for profiling and for `npm run size`.
 function(logros_finish_wasm target name)

@@ -49,9 +49,8 @@ class SingleStore : public Store {
   /// not. `now` is in milliseconds, on a clock that never goes back.
   std::optional<std::string> backupDue(double now, bool paused) const;
   void backedUp(double now);
-  /// A write was refused, perhaps for want of the room that the backup takes. Gives whether the host should remove
-  /// that.
-  bool backupGivesWay(bool full);
+  /// In the place of `written`. Gives whether the host should remove the backup, whose room the save may need.
+  bool refused(bool full);
 
  private:
   bool hasUnsaved() const override;
