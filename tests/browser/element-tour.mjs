@@ -79,7 +79,7 @@ function show(page, html, failing = false) {
     async ({ definition, html, failing }) => {
       const { createLogros } = await import("/dist/dev.js");
       const full = { getItem: () => null, setItem: () => Promise.reject(new Error("full")), removeItem() {} };
-      window.logros = await createLogros(definition, { storage: failing ? full : "memory" });
+      window.logros = await createLogros(definition, { storage: failing ? full : "memory", keepUnsent: false });
       document.body.innerHTML = html;
       window.element = document.body.firstElementChild;
       element.logros = logros;

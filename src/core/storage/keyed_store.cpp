@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "core/base/json_text.h"
-#include "core/progress/kept.h"
 #include "core/progress/superseded.h"
 
 namespace logros {
@@ -117,7 +116,7 @@ Reading KeyedStore::read(const std::vector<std::string>& names) {
   for (const Checkpoint& other : checkpoints_) {
     if (!hasRead() && hasForked(other) && (!fork || beats(other, *fork))) fork = &other;
   }
-  Json forked = fork ? keptEntry(fork->json, fork->at()) : Json();
+  Json forked = fork ? keptEntryOf(*fork) : Json();
   for (Checkpoint& other : checkpoints_) other.json = {};
 
   const std::size_t taken = std::exchange(taken_, 0);

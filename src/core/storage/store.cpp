@@ -196,6 +196,18 @@ bool Store::followLast(std::size_t count) {
   return true;
 }
 
+Json Store::keptEntryOf(const Checkpoint& fork) const {
+  Progress progress = progressOf(fork.json["progress"]);
+  progress.put(Section::About, kVersion, fork.json["version"]);
+  for (const Index index : replayOrder(batches_)) {
+    const Batch& batch = batches_[index];
+    const bool isOurs = checkpoint_.through.names(batch.writer) && !fork.through.names(batch.writer);
+    if (isOurs || batch.isIn(fork)) continue;
+    for (const Transaction& transaction : batch.transactions) replay(progress, transaction);
+  }
+  return keptEntry(progress, fork.at());
+}
+
 void Store::setAside(Json entry) {
   begin(game_);
   record(game_, change::Keep{0, std::move(entry)});

@@ -87,6 +87,8 @@ class Store {
   bool followLast(std::size_t count);
   /// Leaves `base_` with the batches applied, for the caller to unwind.
   void replayStored();
+  /// The entry for a checkpoint that went another way, with each later batch that may have been played on it.
+  Json keptEntryOf(const Checkpoint& fork) const;
   /// Keeps progress that cannot be merged, as an entry of `core/progress/kept.h`, and tells the game.
   void setAside(Json entry);
 
