@@ -83,7 +83,7 @@ export class SaveLink {
   }
 
   damaged(cause: string): void {
-    const message = `Part of the save is damaged (${cause}). It is kept as it is, and the last good copy is in use.`;
+    const message = `Part of the save is damaged (${cause}). It is kept as it is, and the last good copy is in use, if there was one.`;
     this.#set(this.status, { reason: "damaged", message });
   }
 

@@ -50,6 +50,127 @@ for (const [kind, options] of Object.entries({ "with keys": {}, "of one string":
       assert.equal(progressIn((await stored()).save.replaced()).counters.steps, 105);
     });
 
+    test("a reset keeps play that it had not seen, though that was earlier", async (t) => {
+      const { pass, phone, laptop, stored } = await world(t);
+      const stale = await laptop.visit();
+      (await phone.visit()).stats.add("steps", 100);
+      await pass(5000);
+      stale.reset();
+      await pass.until(stale.save.flush());
+      assert.equal(progressIn((await stored()).save.replaced()).counters.steps, 105);
+    });
+
+    /** Leaves sets unsent on the phone, has the laptop play an hour later, and brings the phone back. */
+    async function setLate(t, play, update = []) {
+      const { pass, phone, laptop, stored } = await world(t);
+      const game = await phone.visit();
+      phone.handle = offline;
+      game.data.set("level", 2);
+      game.data.set("bag", ["lamp"]);
+      game.stats.set("steps", 20);
+      phone.close();
+      await pass(3600e3);
+      play(await laptop.visit(...update));
+      await pass(5000);
+      phone.handle = online;
+      const back = await phone.visit(...update);
+      await pass(5000);
+      return update.length ? back : stored();
+    }
+
+    test("a set that arrives late gives way to later changes, and only to those", async (t) => {
+      const { data, stats, save } = await setLate(t, (game) => {
+        game.data.set("level", 50);
+        game.stats.add("steps", 5000);
+      });
+      assert.deepEqual([data.get("level"), stats.get("steps"), data.get("bag"), save.kept()], [50, 5005, ["lamp"], []]);
+    });
+
+    test("a set that arrives after more changes than the save has times for keeps what it overwrites", async (t) => {
+      const { save } = await setLate(t, (game) => {
+        game.data.set("level", 50);
+        for (let key = 0; key < 300; key++) game.data.set(`key${key}`, key);
+      });
+      assert.equal(progressIn(save.replaced()).data.level, 50);
+    });
+
+    test("a set of an older version does not land in a save that has been migrated", async (t) => {
+      const migrate = ({ data }) => {
+        data.bag = { items: data.bag };
+      };
+      const { data } = await setLate(t, () => {}, [{ ...island, version: 2 }, { migrate }]);
+      assert.deepEqual(data.get("bag"), { items: ["rope"] });
+    });
+
+    for (const [when, expected] of [
+      ["since", 501],
+      ["before", 1],
+    ]) {
+      test(`a new player's play that never left the device meets a save that was begun ${when}`, async (t) => {
+        const pass = virtualTime(t);
+        const items = new Map();
+        const phone = device(pass, new Map(), options);
+        const begin = async () => {
+          (await device(pass, items, options).visit()).stats.add("steps");
+          await pass(2000);
+        };
+        if (when === "before") await begin();
+        const first = await phone.visit();
+        phone.handle = offline;
+        first.stats.add("steps", 500);
+        await pass(2000);
+        phone.close();
+        if (when === "since") await begin();
+        Object.assign(phone, { items, handle: online });
+        await phone.visit();
+        await pass(5000);
+        assert.equal((await onServer(pass, items, options)).stats.get("steps"), expected);
+      });
+    }
+
+    test("new players who take turns on one device keep their saves apart", async (t) => {
+      const pass = virtualTime(t);
+      const saves = [new Map(), new Map(), new Map()];
+      const phone = device(pass, saves[0], options);
+      const steps = [];
+      for (const [player, amount] of [1, 100, 10, 1, 100, 10].entries()) {
+        phone.items = saves[player % 3];
+        steps.push((await phone.visit()).stats.add("steps", amount));
+        await pass(3000);
+        phone.close();
+      }
+      assert.deepEqual(steps, [1, 100, 10, 2, 200, 20]);
+    });
+
+    for (const how of ["vanishes", "is damaged"]) {
+      test(`a save that ${how} while the page is open is written again`, async (t) => {
+        const { pass, items, phone, stored } = await world(t);
+        const game = await phone.visit();
+        if (how === "vanishes") items.clear();
+        else items.set(MAIN, items.get(MAIN).slice(0, 50));
+        assert.equal(await pass.until(game.save.flush()), "saved");
+        items.delete(`${MAIN}:backup`);
+        assert.equal((await stored()).stats.get("steps"), 5);
+      });
+    }
+
+    test("what a new player plays on a copy of the open game never joins the original", async (t) => {
+      const { pass, items, phone } = await world(t);
+      for (const [storage, amount] of [
+        [items, 1],
+        [new Map(), 1000],
+      ]) {
+        if (!phone.game) await phone.visit();
+        phone.items = storage;
+        await pass.until(phone.game.save.flush());
+        phone.game.stats.add("steps", amount);
+        await pass(5000);
+      }
+      phone.close();
+      phone.items = items;
+      assert.equal((await phone.visit()).stats.get("steps"), 6);
+    });
+
     test("a purchase just before a reload is sent on the next visit, once", async (t) => {
       const { pass, phone, stored } = await world(t, { writeInterval: 5000 });
       const game = await phone.visit();

@@ -150,3 +150,35 @@ test("if both devices played on before the keys were copied back, the save that 
   assert.equal(later.save.kept().length, 1);
   assert.equal(JSON.parse(later.save.replaced()).progress.counters.points, 410);
 });
+
+test("one long visit on each device is told apart too, by the batches that are missing", async (t) => {
+  const pass = virtualTime(t);
+  const play = async (storage, stat, times) => {
+    const game = await open(pass, storage);
+    for (let step = 0; step < times; step++) {
+      game.stats.add(stat);
+      await pass(300);
+    }
+    await pass.until(game.dispose());
+  };
+  const first = webStorage();
+  await play(first, "steps", 30);
+  const second = webStorage(new Map(first.items));
+  await play(first, "points", 33);
+  await play(second, "steps", 60);
+  for (const item of second.items) first.items.set(...item);
+  const game = await open(pass, first);
+  assert.deepEqual([game.stats.get("steps"), JSON.parse(game.save.replaced()).progress.counters.points], [90, 43]);
+});
+
+test("reading again while the quota is full takes no unsaved set for a blind one", async (t) => {
+  const pass = virtualTime(t);
+  const storage = limited(5e6);
+  const game = await open(pass, storage);
+  game.data.set("level", 1);
+  await pass(1000);
+  storage.quota = 0;
+  game.data.set("level", 2);
+  await pass.until(game.save.reload());
+  assert.deepEqual([game.data.get("level"), game.save.kept()], [2, []]);
+});

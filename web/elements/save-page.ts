@@ -162,7 +162,7 @@ export class SavePage {
     const { words } = this.#game;
     const date = new Date(at ?? Number.NaN);
     if (Number.isNaN(date.getTime())) return words.text("save.undated");
-    return date.toLocaleString(words.locale, { dateStyle: "medium", timeStyle: "short" });
+    return date.toLocaleString(words.locale, { dateStyle: "medium", timeStyle: "medium" });
   }
 
   #describe(text: string): Described {

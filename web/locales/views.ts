@@ -60,8 +60,9 @@ const en = {
   "save.refused": "That save cannot be imported. Nothing has changed.",
   "save.failed": "Progress is not being saved.",
   "save.quota": "Progress is not being saved: storage is full.",
+  "save.quotaKept": "Progress is not being saved: storage is full. Delete an earlier save to make room.",
   "save.newer": "Progress is not being saved: your save is from a newer version.",
-  "save.damaged": "Your save was damaged. The last good copy is in use.",
+  "save.damaged": "Your save was damaged. The last good copy is in use, if there was one.",
 };
 
 const es: typeof en = {
@@ -125,8 +126,9 @@ const es: typeof en = {
   "save.refused": "No se puede importar esa partida. Nada ha cambiado.",
   "save.failed": "El progreso no se está guardando.",
   "save.quota": "El progreso no se está guardando: no queda espacio.",
+  "save.quotaKept": "El progreso no se está guardando: no queda espacio. Borra una partida anterior.",
   "save.newer": "El progreso no se está guardando: tu partida es de una versión más nueva.",
-  "save.damaged": "Tu partida estaba dañada. Se usa la última copia buena.",
+  "save.damaged": "Tu partida estaba dañada. Se usa la última copia buena, si la había.",
 };
 
 export const viewStrings = { en, es };

@@ -58,6 +58,7 @@ export class SingleSlot {
     this.#damaged = reading.damaged ? text : null;
     if (reading.damaged && text !== null) reading = take(await backup());
     if (reading.damaged) take(null);
+    if (text === null || this.#damaged !== null) link.call("single.gone", text !== null || standIn !== null);
     return !reading.another;
   }
 

@@ -80,10 +80,12 @@ Error setUnlocked(Game& game, Id tree, const Ids& ids) { return trees::setUnlock
 void openSave(Engine& engine, bool keyed, std::string writer, bool migrates, bool discard) {
   if (discard) engine.game.outbox.take();
   std::string left = engine.single ? engine.single->id() : "";
+  const bool goesOn = !discard && engine.keyed && engine.keyed->state().read;
   engine.keyed.reset();
   engine.single.reset();
   if (keyed) {
     engine.keyed = std::make_unique<KeyedStore>(engine.game, std::move(writer), migrates);
+    if (goesOn) engine.keyed->takeOver();
   } else {
     engine.single = std::make_unique<SingleStore>(engine.game, std::move(writer), migrates, std::move(left));
   }

@@ -130,6 +130,7 @@ constexpr void Engine::commands(auto& command) {
   command("single.localCopy", method<&SingleStore::localCopy>, "now");
   command("single.copied", method<&SingleStore::copied>);
   command("single.read", route::readSingle, "found", "text");
+  command("single.gone", method<&SingleStore::gone>, "damaged");
   command("single.backupDue", method<&SingleStore::backupDue>, "now", "paused");
   command("single.refused", method<&SingleStore::refused>, "full");
   command("single.backedUp", method<&SingleStore::backedUp>, "now");

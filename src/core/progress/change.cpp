@@ -252,6 +252,14 @@ Clash applyChange(Progress& progress, const Change& change) {
   return std::visit([&](const auto& held) { return held.apply(progress); }, change);
 }
 
+std::string_view idOf(const Change& change) {
+  const auto id = [](const auto& held) -> std::string_view {
+    if constexpr (requires { held.id; }) return held.id;
+    return {};
+  };
+  return std::visit(id, change);
+}
+
 bool sweeps(const Change& change) {
   return std::visit([]<class Verb>(const Verb&) { return requires { Verb::kSweeps; }; }, change);
 }

@@ -306,6 +306,8 @@ using Transaction = std::vector<Change>;
 /// With a clash it may have written some of its effect, which the caller reverts.
 Clash applyChange(Progress& progress, const Change& change);
 bool sweeps(const Change& change);
+/// Empty for a verb that has none.
+std::string_view idOf(const Change& change);
 
 Json writeTransaction(const Transaction& transaction);
 /// Reports whatever could not safely be applied.

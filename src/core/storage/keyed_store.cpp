@@ -101,7 +101,11 @@ bool KeyedStore::hasForked(const Checkpoint& other) const {
   // Format 1 forgets a writer as soon as its batches are gone.
   if (other.json["format"].number() < 2 || checkpoint_.json["format"].number() < 2) return false;
   Through all = checkpoint_.through;
-  for (const Batch& batch : batches_) all.add(batch.writer, batch.number, batch.at);
+  for (const Index index : replayOrder(batches_)) {
+    const Batch& batch = batches_[index];
+    if (batch.after == 0 || all.holds(batch.writer, batch.after, batch.at))
+      all.add(batch.writer, batch.number, batch.at);
+  }
   return !all.holdsAll(other.through);
 }
 
@@ -142,6 +146,7 @@ Write KeyedStore::writeOf(Checkpoint& checkpoint) const {
 Write KeyedStore::nextWrite(double now) {
   prepared_ = {.batch = nextBatch(now)};
   Batch& batch = prepared_.batch;
+  batch.after = lastBatch_;
   if (upgrade_) batch.transactions.insert(batch.transactions.begin(), Transaction{*upgrade_});
   Write write{batch.name, writeJson(batchJson(batch))};
   batch.bytes = write.text.size();
@@ -170,6 +175,7 @@ void KeyedStore::written() {
     adopt(std::move(checkpoint));
     wiped_ = false;
   }
+  lastBatch_ = batch.number;
   batches_.push_back(std::move(batch));
   game_.outbox.take();
   upgrade_.reset();

@@ -101,6 +101,7 @@ class KeyedStore : public Store {
   bool forked_ = false;
   /// If there is a checkpoint, it stands in for the batch, which then has no name.
   Record prepared_;
+  double lastBatch_ = 0;
 
   /// Since the last read: how many records were taken, and {name: fault} for the damaged ones.
   std::size_t taken_ = 0;

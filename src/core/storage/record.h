@@ -34,8 +34,12 @@ struct Batch {
   /// Milliseconds, but always later than every batch that its writer had seen.
   double at = 0;
   std::vector<Transaction> transactions;
-  /// These three are for a batch that waits to go into a SingleStore. The version of the game that made it:
+  /// The number of its writer's batch before it, or 0.
+  double after = 0;
+  /// These four are for a batch that waits to go into a SingleStore. The version of the game that made it:
   std::optional<double> version;
+  /// The revision of the save that it was played on.
+  double revision = 0;
   /// No write has held it yet, whether or not that write was answered.
   bool unsent = false;
   /// It was played before the save had been read.

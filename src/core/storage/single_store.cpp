@@ -1,6 +1,7 @@
 #include "core/storage/single_store.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "core/base/json_text.h"
@@ -8,6 +9,7 @@
 #include "core/game/recording.h"
 #include "core/progress/kept.h"
 #include "core/progress/superseded.h"
+#include "core/storage/late.h"
 
 namespace logros {
 namespace {
@@ -35,7 +37,7 @@ std::size_t SingleStore::waiting() const {
   return std::ranges::count_if(batches_, [&](const Batch& batch) { return !batch.isIn(checkpoint_); });
 }
 
-bool SingleStore::hasUnsaved() const { return Store::hasUnsaved() || behind_ || waiting() > 0; }
+bool SingleStore::hasUnsaved() const { return Store::hasUnsaved() || behind_ || lost_ || waiting() > 0; }
 
 bool SingleStore::isOf(const Checkpoint& checkpoint, const std::string& id) {
   return checkpoint.exists() && (idOf(checkpoint) == id || checkpoint.through.names(id));
@@ -55,6 +57,7 @@ bool SingleStore::compare(Checkpoint found) {
   if (behind_) return false;
   id_ = idOf(found);
   after_ = found.json["after"].string();
+  begun_ = found.json["begun"].number();
   adopt(std::move(found));
   if (hasRead() && checkpoint_.writer() != writer_ && hasUnsaved()) raise(game_, event::Conflict{Clash::Revision});
   return true;
@@ -62,6 +65,7 @@ bool SingleStore::compare(Checkpoint found) {
 
 Reading SingleStore::read(const std::string* text) {
   bool changed = !hasRead();
+  lost_ = emptied_ = false;
   Json lost;
   if (text && overflowed_ && *text == preparedText_) text = nullptr;
   if (text && checkpoint_.exists() && hashOf(*text) == hash_ && text->size() == checkpoint_.bytes) {
@@ -84,6 +88,9 @@ Reading SingleStore::read(const std::string* text) {
   } else if (id_.empty()) {
     id_ = writer_;
     began_ = true;
+    // A save that this device has seen stored is another player's, or one that was removed.
+    const auto last = std::ranges::max_element(unsent_, {}, &Unsent::at);
+    if (after_.empty() && last != unsent_.end() && !last->fresh) after_ = last->save;
   }
   changed = takeInUnsent() || changed;
   Reading reading{std::nullopt, changed ? rebuild() : std::nullopt};
@@ -91,17 +98,28 @@ Reading SingleStore::read(const std::string* text) {
   return reading;
 }
 
+void SingleStore::gone(bool damaged) {
+  lost_ = checkpoint_.exists() && !rewritten_;
+  emptied_ = checkpoint_.exists() && !damaged;
+}
+
 void SingleStore::take(const std::string& name, const std::string& text) {
   if (std::optional<Unsent> unsent = readUnsent(name, text)) unsent_.push_back(std::move(*unsent));
+}
+
+bool SingleStore::isOurs(const Unsent& unsent) const {
+  if (unsent.save.empty() || isOf(checkpoint_, unsent.save)) return true;
+  if (!checkpoint_.exists()) return unsent.fresh;
+  // The storage was empty, and another device has since begun the save. One that was there before is another player's.
+  return unsent.fresh && after_ != unsent.save && !unsent.batches.empty() && begun_ >= unsent.batches[0].at;
 }
 
 bool SingleStore::takeInUnsent() {
   if (isLocked()) return false;
   const std::size_t before = waiting();
   std::erase_if(unsent_, [&](Unsent& unsent) {
-    const bool ours = unsent.save.empty() || (checkpoint_.exists() ? isOf(checkpoint_, unsent.save) : unsent.fresh);
     const auto isNewer = [&](const Batch& batch) { return batch.version > game_.version; };
-    if (!ours || std::ranges::any_of(unsent.batches, isNewer)) return false;
+    if (!isOurs(unsent) || std::ranges::any_of(unsent.batches, isNewer)) return false;
     for (Batch& batch : unsent.batches) {
       const auto isSame = [&](const Batch& held) { return held.number == batch.number && held.writer == batch.writer; };
       const auto held = std::ranges::find_if(batches_, isSame);
@@ -121,6 +139,7 @@ void SingleStore::seal(double now) {
   if (!game_.outbox.pending().empty()) {
     Batch batch = nextBatch(now);
     batch.version = game_.version;
+    batch.revision = checkpoint_.revision();
     batch.unsent = true;
     batch.blind = !hasRead();
     batches_.push_back(std::move(batch));
@@ -187,8 +206,16 @@ Write SingleStore::nextWrite(double now) {
   seal(now);
   for (Batch& batch : batches_) batch.unsent = false;
   prepared_ = checkpointOf(game_.progress, revision_ + 1, now, kListedWriters);
-  prepared_.json.add("id", id_);
+  rewritten_ = lost_ && waiting() == 0;
+  // A copy gets an id that is no writer's, so that what is played on it never joins the original.
+  prepared_.json.add("id", emptied_ ? prepared_.name : id_);
+  prepared_.json.add("begun", checkpoint_.exists() ? begun_ : std::floor(now));
   if (!after_.empty()) prepared_.json.add("after", after_);
+  Touched touched(checkpoint_.json);
+  for (const Batch& batch : batches_) {
+    if (!batch.isIn(checkpoint_)) touched.add(batch);
+  }
+  touched.writeTo(prepared_.json);
   preparedText_ = writeJson(prepared_.json);
   prepared_.bytes = preparedText_.size();
   return {{}, preparedText_};
@@ -197,10 +224,12 @@ Write SingleStore::nextWrite(double now) {
 void SingleStore::written() {
   if (!prepared_.exists()) return;
   adopt(std::exchange(prepared_, {}));
+  id_ = idOf(checkpoint_);
+  begun_ = checkpoint_.json["begun"].number();
   revision_ = checkpoint_.revision();
   hash_ = hashOf(preparedText_);
   upgrade_.reset();
-  behind_ = false;
+  behind_ = lost_ = emptied_ = false;
   refusals_ = 0;
   overflowed_ = false;
   if (checkpoint_.bytes * 2 < crowdedAt_) crowdedAt_ = 0;

@@ -36,6 +36,8 @@ class SingleStore : public Store {
 
   /// Null if the storage has none. A damaged text changes nothing: the host sets it aside and gives the backup.
   Reading read(const std::string* text);
+  /// After reading, if the main key held nothing, or a damaged text. The save that this page has is then written again.
+  void gone(bool damaged);
   void written() override;
   const std::string& id() const { return id_; }
 
@@ -60,6 +62,7 @@ class SingleStore : public Store {
   bool isAnothers(const Checkpoint& found) const;
   /// Gives whether the progress must be rebuilt.
   bool compare(Checkpoint found);
+  bool isOurs(const Unsent& unsent) const;
   bool takeInUnsent();
   void seal(double now);
   std::size_t waiting() const;
@@ -68,6 +71,13 @@ class SingleStore : public Store {
   std::string after_;
   /// This page found the storage empty.
   bool began_ = false;
+  /// When the save was first written, or 0.
+  double begun_ = 0;
+  /// The storage has lost the save. If it is `emptied`, it may be that of another player, who is given a copy.
+  bool lost_ = false;
+  bool emptied_ = false;
+  /// The last write held nothing new. A storage that loses every write gets no second such.
+  bool rewritten_ = false;
   /// The highest that this page has seen.
   double revision_ = 0;
   /// Of the checkpoint's text.

@@ -16,6 +16,7 @@
 #include "core/play/transaction.h"
 #include "core/progress/kept.h"
 #include "core/progress/snapshot.h"
+#include "core/storage/late.h"
 
 namespace logros {
 namespace {
@@ -40,20 +41,6 @@ std::optional<event::Conflict> replay(Progress& progress, const Transaction& tra
     return conflictOf(transaction, clash);
   }
   return std::nullopt;
-}
-
-/// Whether any of these would erase something that their maker has not seen: if it was `blind`, all of the progress;
-/// else play that another device has added `since`.
-bool erases(const Progress& progress, const std::vector<Transaction>& transactions, bool blind, bool since) {
-  for (const Transaction& transaction : transactions) {
-    for (const Change& change : transaction) {
-      if ((blind || since) && isOneOf<change::Reset>(change) && printOf(progress) != 0) return true;
-      const auto* put = std::get_if<change::Put>(&change);
-      if (!blind || !put || put->section == Section::Research) continue;
-      if (const Json& held = progress.get(put->section, put->id); !held.isNull() && !(held == put->value)) return true;
-    }
-  }
-  return false;
 }
 
 bool anySweeps(const Batch& batch) {
@@ -124,15 +111,27 @@ void Store::report(const Json& conflict) {
   raise(game_, std::move(event));
 }
 
+void Store::dropLateSets() {
+  const Touched touched(checkpoint_.json);
+  for (Batch& batch : batches_) {
+    if (!batch.version || batch.isIn(checkpoint_)) continue;
+    // What an older version of the game set has a shape that `migrate` has since put an end to.
+    dropOvertaken(batch, touched, migrates_ && *batch.version < checkpoint_.json["version"].number());
+  }
+}
+
 void Store::keepWhatIsErased(std::vector<Transaction>& pending) {
   std::vector<Transaction>* first = nullptr;
-  bool erased = erases(base_, pending, !read_, !inStep_);
+  bool erased = erases(base_, pending, {.values = blind_, .play = !inStep_});
+  const Touched touched(checkpoint_.json);
   for (const Index index : replayOrder(batches_)) {
     Batch& batch = batches_[index];
     const bool blind = std::exchange(batch.blind, false);
     if (!batch.version || batch.isIn(checkpoint_)) continue;
     if (!first) first = &batch.transactions;
-    erased = erased || erases(base_, batch.transactions, blind, checkpoint_.through.latest() >= batch.at);
+    const bool playedOn = checkpoint_.revision() > batch.revision && checkpoint_.writer() != batch.writer;
+    const Unseen unseen{.values = blind || touched.hasForgotten(batch.at), .play = blind || playedOn};
+    erased = erased || erases(base_, batch.transactions, unseen);
   }
   if (!erased) return;
   if (!first) first = &pending;
@@ -141,6 +140,7 @@ void Store::keepWhatIsErased(std::vector<Transaction>& pending) {
 }
 
 std::optional<VersionedProgress> Store::rebuild() {
+  dropLateSets();
   replayStored();
   const Json version = base_.get(Section::About, kVersion);
   if (version.number() > game_.version) lockAsNewer();
@@ -162,6 +162,7 @@ std::optional<VersionedProgress> Store::rebuild() {
   replayOutbox(std::move(pending));
 
   read_ = inStep_ = true;
+  blind_ = false;
   begin(game_);
   game_.reshaped = true;
   game_.progress.assign(base_);

@@ -72,6 +72,9 @@ class Store {
   Result<std::optional<Write>> prepare(double now);
   virtual void written() = 0;
 
+  /// The game's unsaved changes were made on what another store had read of this slot.
+  void takeOver() { blind_ = false; }
+
   StoreState state() const { return {hasUnsaved(), lock_, read_}; }
 
  protected:
@@ -118,6 +121,8 @@ class Store {
   /// Those that wait to go into a SingleStore come after `upgrade_`, if this version of the game made them.
   void replayBatches(std::span<const Batch> batches, bool ofThisVersion);
   void replayOutbox(std::vector<Transaction> pending);
+  /// A `set` that arrives after a later change to the same thing gives way to it.
+  void dropLateSets();
   /// A game that has not read its save may set a value, taking it for new; and a reset may arrive late. The save is
   /// then kept as it was.
   void keepWhatIsErased(std::vector<Transaction>& pending);
@@ -126,6 +131,8 @@ class Store {
   bool migrates_;
   bool justMigrated_ = false;
   bool read_ = false;
+  /// The game is being played without its save.
+  bool blind_ = true;
   /// The game's progress rests on `base_`.
   bool inStep_ = false;
   std::optional<Lock> lock_;

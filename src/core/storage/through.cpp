@@ -33,6 +33,8 @@ bool Through::holdsAll(const Through& other) const {
   });
 }
 
+double Through::latestOf(std::string_view writer) const { return timeOf(writers_[writer]); }
+
 double Through::latest() const {
   double latest = horizon_;
   for (const Json& entry : writers_) latest = std::max(latest, timeOf(entry));

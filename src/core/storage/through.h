@@ -20,6 +20,10 @@ class Through {
   bool holds(std::string_view writer, double number, double at) const;
   bool holdsAll(const Through& other) const;
   bool names(std::string_view writer) const { return !writers_[writer].isNull(); }
+  /// The time of a writer's last batch. For one that is not listed, 0.
+  double latestOf(std::string_view writer) const;
+  /// The time of the last batch of any writer that was dropped.
+  double horizon() const { return horizon_; }
   /// The time of its latest batch.
   double latest() const;
 

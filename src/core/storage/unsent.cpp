@@ -12,6 +12,7 @@ std::optional<Unsent> readUnsent(const std::string& name, const std::string& tex
   for (const Json& saved : json["batches"]) {
     Batch& batch = unsent.batches.emplace_back(readBatch(reader, saved));
     batch.version = saved["version"].number();
+    batch.revision = saved["revision"].number();
     batch.unsent = saved["unsent"].isTrue();
     batch.blind = saved["blind"].isTrue();
   }
@@ -24,7 +25,7 @@ Json unsentJson(const Unsent& unsent, std::span<const Batch> batches) {
   for (const Batch& batch : batches) {
     Json saved = batchJson(batch);
     saved.erase("format");
-    saved.add("version", batch.version.value_or(0));
+    saved.add("version", batch.version.value_or(0)).add("revision", batch.revision);
     if (batch.unsent) saved.add("unsent", true);
     if (batch.blind) saved.add("blind", true);
     list.push(std::move(saved));
