@@ -31,9 +31,12 @@ export class Cards<Id extends string = string> {
 
   #worded({ caption, ...card }: CardView): Card {
     const words = this.#words;
-    const best = card.best === null ? "–" : words.number(card.best, card.decimals);
-    const max = words.number(card.max, card.decimals);
+    // Rounded apart, so that the two never look alike before the tier is earned.
+    const [worse, better] = card.better === "lower" ? (["ceil", "floor"] as const) : (["floor", "ceil"] as const);
+    const best = card.best === null ? "–" : words.numbers.write(card.best, card, { round: worse, pad: true });
+    const max = words.numbers.write(card.max, card, { round: better, pad: true });
     const label = caption === "best" ? best : words.text(`card.${caption}`, { best, max });
-    return { ...card, label, tiers: card.tiers.map((tier) => ({ ...tier, title: words.tier(tier.id, tier.title) })) };
+    const tiers = card.tiers.map((tier) => ({ ...tier, title: words.tier(tier.id, tier.title) }));
+    return { ...card, description: words.filled(card.description), label, tiers };
   }
 }

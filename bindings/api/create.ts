@@ -35,6 +35,8 @@ export interface Options {
   strings?: Strings | undefined;
   /** Called once on a save of an older `version` of the game. */
   migrate?: Migrate | undefined;
+  /** The clock that `advance` reads, in milliseconds. `Date.now` by default. */
+  now?: (() => number) | undefined;
   /** Where the `.wasm` file is, if not beside the script. */
   wasm?: WasmSource | undefined;
   /** For a custom storage: the least time between two reads, and between two writes, in milliseconds. 1000 by default. */
@@ -47,6 +49,7 @@ export interface Options {
 const OPTION_RULES: { [Key in keyof Options]: Rule } = {
   strings: AN_OBJECT,
   migrate: A_FUNCTION,
+  now: A_FUNCTION,
   keepUnsent: ["true or false", (value) => value === true],
   writeInterval: ["milliseconds, as a number from 0", (value) => Number.isFinite(value) && (value as number) >= 0],
 };
@@ -83,7 +86,7 @@ async function open(
   const release = core.events.hold();
   const words = new Words(platform.strings, options.strings ?? {});
   words.setLocale(options.locale ?? platform.locale());
-  core.call("wantStates", false);
+  core.call("wantEvents", false, false);
   core.call("locale", words.locale);
   core.call("define", authored, new DocumentText(text));
 
@@ -106,10 +109,10 @@ async function open(
   core.call("start");
 
   // What loading raised waits a turn, or for the first command, so that the game can add its listeners.
-  core.events.discard("stat");
+  core.events.forgetBareChange();
   release();
   if (core.events.waiting) setTimeout(() => core.events.deliver());
-  return new Logros(core, words, link, keeper, text);
+  return new Logros(core, words, link, keeper, text, options.now || (() => Date.now()));
 }
 
 export function creatorFor(platform: Platform): CreateLogros {

@@ -48,9 +48,8 @@ export class EventQueue {
     if (name !== "change") this.#queue.push([name, event]);
   }
 
-  /** Drops what is queued of one kind, and the `change` if nothing else is left. */
-  discard(name: EventName): void {
-    this.#queue = this.#queue.filter(([queued]) => queued !== name);
+  /** Drops the `change` that is due, unless other events are queued. */
+  forgetBareChange(): void {
     this.#changed = this.waiting;
   }
 

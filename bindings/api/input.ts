@@ -23,6 +23,7 @@ export function wrong(what: string, expected: string, found: unknown): LogrosErr
 export type Rule = [expected: string, fits: (value: unknown) => boolean];
 
 export const A_FUNCTION: Rule = ["a function", (value) => typeof value === "function"];
+export const A_NUMBER: Rule = ["a finite number", Number.isFinite];
 export const AN_OBJECT: Rule = ["an object", (value) => ["Object", "Module"].includes(classOf(value))];
 /** For a callback whose answer is needed at once. */
 export const NOT_ASYNC: Rule = ["a function that is not async", (value) => classOf(value) === "Function"];

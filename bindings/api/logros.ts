@@ -3,16 +3,18 @@ import type { Core } from "./core.ts";
 import { DocumentText } from "./document-text.ts";
 import { LogrosError } from "./error.ts";
 import type { EventName, Listener } from "./events.ts";
-import { asked, checkOption, wrong } from "./input.ts";
+import { A_NUMBER, asked, check, checkOption, wrong } from "./input.ts";
 import { Journal } from "./journal.ts";
 import { savedJson, sourceText } from "./json.ts";
+import { FORMATS, type Format, FREE } from "./numbers.ts";
 import { Save } from "./save.ts";
 import type { Keeper, SaveLink } from "./save-link.ts";
+import { Scopes } from "./scopes.ts";
 import { Stats } from "./stats.ts";
 import { nodeOf, Tree } from "./tree.ts";
 import type { Fragment, JsonValue } from "./types/definition.ts";
 import type { Ids } from "./types/ids.ts";
-import type { GameInfo, Problem, SaveStatus } from "./types/views.ts";
+import type { Advance, GameInfo, Problem, SaveStatus } from "./types/views.ts";
 import { Vetoes } from "./vetoes.ts";
 import type { Words } from "./words.ts";
 
@@ -55,21 +57,25 @@ export class Logros<Id extends Ids = Ids> {
   readonly data: Data;
   readonly stats: Stats<Id["stat"]>;
   readonly cards: Cards<Id["card"]>;
+  readonly scopes: Scopes<NonNullable<Id["scope"]>>;
   readonly journal: Journal;
   readonly save: Save;
   readonly #internals: Internals;
   readonly #keeper: Keeper | null;
+  readonly #now: () => number;
   readonly #trees = new Map<string, Tree>();
   readonly #vetoes: Vetoes;
   #disposal: Promise<SaveStatus> | undefined;
 
   /** @internal */
-  constructor(core: Core, words: Words, link: SaveLink, keeper: Keeper | null, source: string) {
+  constructor(core: Core, words: Words, link: SaveLink, keeper: Keeper | null, source: string, now: () => number) {
     this.#internals = { core, words, onDispose: new Set(), sources: new Map([[0, source]]) };
     Object.defineProperty(this, INTERNALS, { value: this.#internals });
     this.#keeper = keeper;
-    this.#vetoes = new Vetoes(core, (id) => nodeOf(core, id));
-    this.stats = new Stats(core);
+    this.#now = now;
+    this.#vetoes = new Vetoes(core, (id) => nodeOf(core, words, id));
+    this.stats = new Stats(core, words);
+    this.scopes = new Scopes(core);
     this.cards = new Cards(core, words);
     this.journal = new Journal(core, words);
     this.save = new Save(core, link, keeper);
@@ -88,7 +94,7 @@ export class Logros<Id extends Ids = Ids> {
     };
   }
 
-  /** The game's id, title and version, and the ids of its stats and trees. */
+  /** The game's id, title and version, and the ids of its stats, trees and scopes. */
   info(): GameInfo {
     return this.#core.call("game");
   }
@@ -102,7 +108,7 @@ export class Logros<Id extends Ids = Ids> {
   tree(id: Id["tree"]): Tree<Id["node"]> {
     let tree = this.#trees.get(id);
     if (!tree) {
-      tree = new Tree(this.#core, id, this.#vetoes);
+      tree = new Tree(this.#core, this.#internals.words, id, this.#vetoes);
       tree.info();
       this.#trees.set(id, tree);
     }
@@ -113,8 +119,8 @@ export class Logros<Id extends Ids = Ids> {
   on<Name extends EventName>(name: Name, listener: Listener<Name>): () => void {
     const core = this.#core;
     const off = core.events.on(name, listener);
-    if (name !== "state") return off;
-    const tellCore = () => core.closed || core.call("wantStates", core.events.has("state"));
+    if (name !== "state" && name !== "stat") return off;
+    const tellCore = () => core.closed || core.call("wantEvents", core.events.has("state"), core.events.has("stat"));
     tellCore();
     return () => {
       off();
@@ -125,6 +131,20 @@ export class Logros<Id extends Ids = Ids> {
   /** All of `action`, or if it throws, none of it. Its events come after it, and it is saved in one write. */
   batch<Result>(action: () => Result): Result {
     return this.#core.batch(action);
+  }
+
+  /** Pays each `perSecond` for the time since any tab last did. Call it from the game's loop. */
+  advance(): Advance {
+    const now = this.#now();
+    check('the answer of "now"', now, A_NUMBER);
+    return this.#core.call("advance", now);
+  }
+
+  /** A number as players should read it, in the game's locale. A duration is in seconds. */
+  format(value: number, format: Format = "plain"): string {
+    check("the value", value, A_NUMBER);
+    if (!FORMATS.includes(format)) throw wrong("the format", `one of ${FORMATS.join(", ")}`, format);
+    return this.#internals.words.numbers.write(value, { ...FREE, format });
   }
 
   /** Adds a mod's stats, cards, pages and nodes. Returns a function that takes them out and keeps their progress. */

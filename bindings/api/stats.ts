@@ -1,18 +1,25 @@
 import type { Core } from "./core.ts";
-import { asked } from "./input.ts";
-import type { StatInfo } from "./types/views.ts";
+import { DocumentText } from "./document-text.ts";
+import { A_NUMBER, AN_OBJECT, asked, check } from "./input.ts";
+import { toJson } from "./json.ts";
+import { FREE, HELD } from "./numbers.ts";
+import type { Effects } from "./types/definition.ts";
+import type { Explanation, StatInfo } from "./types/views.ts";
+import type { Words } from "./words.ts";
 
-/** Counters and sets. Reading an unknown id gives 0 or nothing; changing one throws. */
+/** Counters, sets and values. Reading an unknown id gives 0 or nothing; changing one throws. */
 export class Stats<Id extends string = string> {
   readonly #core: Core;
+  readonly #words: Words;
   readonly #slots = new Map<string, number>();
 
   /** @internal */
-  constructor(core: Core) {
+  constructor(core: Core, words: Words) {
     this.#core = core;
+    this.#words = words;
   }
 
-  /** A counter's value, or the number of items in a set. */
+  /** For a set, the number of its items. */
   get(id: Id): number {
     return this.#core.call("stats.get", asked(id));
   }
@@ -52,6 +59,37 @@ export class Stats<Id extends string = string> {
 
   items(id: Id): string[] {
     return this.#core.call("stats.items", asked(id));
+  }
+
+  /** How a value comes about. Null for an unknown id. */
+  explain(id: Id): Explanation | null {
+    return this.#core.call("stats.explain", asked(id));
+  }
+
+  /** Adds effects of the game's own, such as an item's. They are not saved. Returns a function that removes them. */
+  modify(source: string, effects: Effects): () => void {
+    const core = this.#core;
+    check("the effects", effects, AN_OBJECT);
+    const modifier = core.call("stats.modify", source, new DocumentText(toJson(effects)));
+    return () => {
+      if (!core.closed) core.call("stats.unmodify", modifier);
+    };
+  }
+
+  /** The stat's value, or another amount of it, as players should read it: "1.2M". */
+  format(id: Id, amount?: number): string {
+    return this.#written(id, amount).amount;
+  }
+
+  /** The same with its title: "1 pearl", "1.2M pearls". */
+  label(id: Id, amount?: number): string {
+    return this.#words.text("stat.amount", this.#written(id, amount));
+  }
+
+  #written(id: Id, amount?: number): { amount: string; title: string } {
+    if (amount !== undefined) check("the amount", amount, A_NUMBER);
+    const stat = this.info(id) ?? { ...FREE, title: asked(id), value: 0 };
+    return this.#words.numbers.counted(amount ?? stat.value, stat, amount === undefined ? HELD : {});
   }
 
   /** Games call this many times a frame, so the usual case crosses as two numbers, with no JSON either way. */

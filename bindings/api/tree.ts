@@ -1,14 +1,21 @@
 import type { Core } from "./core.ts";
 import { DocumentText } from "./document-text.ts";
-import { asked, check, checkOption, listed, NOT_ASYNC } from "./input.ts";
+import { asked, check, checkOption, listed, NOT_ASYNC, type Rule } from "./input.ts";
 import { authoredJson } from "./json.ts";
-import type { NodeDefinition, NodePatch } from "./types/definition.ts";
+import type { NodeDefinition, NodePatch, Preview } from "./types/definition.ts";
 import type { NodeState, Refund, TreeInfo, TreeLink, TreeNode, WhyNot } from "./types/views.ts";
 import type { Veto, Vetoes } from "./vetoes.ts";
+import type { Words } from "./words.ts";
+
+const A_COUNT: Rule = [
+  "a whole number from 0, or Infinity",
+  (value) => value === Infinity || (Number.isInteger(value) && (value as number) >= 0),
+];
 
 /** @internal */
-export function nodeOf(core: Core, id: string): TreeNode | null {
+export function nodeOf(core: Core, words: Words, id: string): TreeNode | null {
   const node = core.call("node.view", asked(id));
+  if (node) node.description = words.filled(node.description);
   if (!node || node.column !== undefined) return node as TreeNode | null;
   // Only reading a position has the tree laid out.
   const lazy = (axis: "column" | "row") => ({ enumerable: true, get: () => core.call("node.place", id)?.[axis] });
@@ -19,12 +26,14 @@ export function nodeOf(core: Core, id: string): TreeNode | null {
 export class Tree<Id extends string = string> {
   readonly id: string;
   readonly #core: Core;
+  readonly #words: Words;
   readonly #vetoes: Vetoes;
 
   /** @internal */
-  constructor(core: Core, id: string, vetoes: Vetoes) {
+  constructor(core: Core, words: Words, id: string, vetoes: Vetoes) {
     this.id = id;
     this.#core = core;
+    this.#words = words;
     this.#vetoes = vetoes;
   }
 
@@ -67,6 +76,17 @@ export class Tree<Id extends string = string> {
     return this.#vetoes.during((ask) => this.#core.call("node.buy", id ?? "", ask));
   }
 
+  /** Buys up to `count` ranks, as far as the money goes. Returns how many. */
+  buyMany(id: Id, count = Infinity): number {
+    check("the count", count, A_COUNT);
+    return this.#vetoes.during((ask) => this.#core.call("node.buyMany", id ?? "", Math.min(count, 2 ** 31), ask));
+  }
+
+  /** The values that the next rank would change. */
+  preview(id: Id): Preview {
+    return this.#core.call("node.preview", asked(id));
+  }
+
   /** Why `buy` would fail, or null. */
   whyNot(id: Id): WhyNot | null {
     return this.#vetoes.during((ask) => this.#core.call("node.whyNot", asked(id), ask));
@@ -95,11 +115,13 @@ export class Tree<Id extends string = string> {
 
   /** Null for an unknown id. */
   node(id: Id): TreeNode<Id> | null {
-    return nodeOf(this.#core, id) as TreeNode<Id> | null;
+    return nodeOf(this.#core, this.#words, id) as TreeNode<Id> | null;
   }
 
   nodes(): TreeNode<Id>[] {
-    return this.#core.call("tree.nodes", this.id) as TreeNode<Id>[];
+    const nodes = this.#core.call("tree.nodes", this.id);
+    for (const node of nodes) node.description = this.#words.filled(node.description);
+    return nodes as TreeNode<Id>[];
   }
 
   links(): TreeLink<Id>[] {

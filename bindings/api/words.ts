@@ -1,4 +1,5 @@
 import { LogrosError } from "./error.ts";
+import { type Format, FREE, Numbers } from "./numbers.ts";
 
 /** Strings by key. `{name}` in one stands for a value. */
 export type StringTable = { readonly [key: string]: string };
@@ -11,10 +12,10 @@ const RIGHT_TO_LEFT_SCRIPTS = /^(Arab|Hebr|Thaa|Syrc|Nkoo|Adlm|Rohg)$/;
 export class Words {
   locale = "en";
   direction: "ltr" | "rtl" = "ltr";
+  numbers = new Numbers("en");
   readonly #builtIn: { readonly [language: string]: StringTable };
   readonly #replaced: Strings;
   #table = new Map<string, string>();
-  #formats: Intl.NumberFormat[] = [];
 
   constructor(builtIn: { readonly [language: string]: StringTable }, replaced: Strings) {
     this.#builtIn = builtIn;
@@ -33,7 +34,7 @@ export class Words {
     const replaced = this.#replaced;
     const { language, baseName } = locale;
     this.#table = new Map();
-    this.#formats = [];
+    this.numbers = new Numbers(this.locale);
     for (const table of [this.#builtIn.en, this.#builtIn[language], replaced, replaced[language], replaced[baseName]]) {
       for (const [key, text] of Object.entries(typeof table === "object" ? table : {})) {
         if (typeof text === "string") this.#table.set(key, text);
@@ -45,19 +46,15 @@ export class Words {
   text(key: string, values: { readonly [name: string]: string | number } = {}): string {
     return (this.#table.get(key) ?? key).replace(/\{(\w+)\}/g, (whole, name: string) => {
       const value = values[name] ?? whole;
-      return typeof value === "number" ? this.number(value) : value;
+      return typeof value === "number" ? this.numbers.write(value) : value;
     });
   }
 
-  /** With exactly `decimals` decimals, or as many as it has. Four digits are not grouped: 2100, but 21,000. */
-  number(value: number, decimals?: number): string {
-    const key = (decimals ?? -1) + 1;
-    this.#formats[key] ??= new Intl.NumberFormat(this.locale, {
-      useGrouping: "min2",
-      minimumFractionDigits: decimals ?? 0,
-      maximumFractionDigits: decimals ?? 6,
-    });
-    return this.#formats[key].format(value);
+  /** A description, in which the core has left a number and perhaps a format for each `<value=…>`. */
+  filled(text: string): string {
+    return text.replace(/<value=([-+.\de]+)(?: (compact|duration|percent))?>/g, (_, value, format?: Format) =>
+      this.numbers.write(Number(value), { ...FREE, format: format ?? "plain" }),
+    );
   }
 
   /** The title that the definition gave a tier, else the string `tier.<id>`, else the id. */

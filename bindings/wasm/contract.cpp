@@ -25,6 +25,7 @@ std::string describeContract() {
   authored.typeOf<Definition>();
   authored.typeOf<ItemDefinition>();
   authored.typeOf<TierDefinition>();
+  authored.typeOf<Effect>();
   authored.typeOf<ModPage>();
   Json conditions;
   form::findIf([&]<class Form>(Form) {

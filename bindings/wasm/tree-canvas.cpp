@@ -160,6 +160,21 @@ void Door::setSettings(const ui::TreeOptions& options, const ui::TreeStyle& styl
   canvas_.camera.still = still;
 }
 
+std::optional<std::vector<std::string>> Door::shopIds() const {
+  const Index tree = canvas_.game().trees.find(tree_);
+  return tree == kNone ? std::nullopt : std::optional(logros::shopIds(canvas_.game(), tree));
+}
+
+std::vector<ShopRow> Door::shopRows(const std::vector<std::string>& ids, std::optional<double> count) const {
+  const Game& game = canvas_.game();
+  std::vector<ShopRow> rows;
+  for (const std::string& id : ids) {
+    const Index node = game.nodes.find(id);
+    if (node != kNone && game.nodes[node].state != State::Hidden) rows.push_back(shopRow(game, node, count));
+  }
+  return rows;
+}
+
 }  // namespace logros::canvas
 
 EMSCRIPTEN_BINDINGS(tree_canvas) {

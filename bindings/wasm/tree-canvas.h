@@ -10,6 +10,7 @@
 #include "core/contract/command.h"
 #include "core/engine/engine.h"
 #include "core/views/scene/label_view.h"
+#include "core/views/shop_view.h"
 #include "draw-data.h"
 #include "ui/tree/canvas.h"
 
@@ -87,7 +88,7 @@ void cancel(TreeCanvas& canvas);
 
 class Door {
  public:
-  Door(Engine& engine, const std::string& tree) : canvas_(engine.game, tree) {}
+  Door(Engine& engine, const std::string& tree) : canvas_(engine.game, tree), tree_(tree) {}
 
   static constexpr void commands(auto& command) {
     command("settings", method<&Door::setSettings>, "options", "style", "still");
@@ -110,6 +111,8 @@ class Door {
     command("move", move, "pointer", "x", "y", "time");
     command("release", release, "pointer", "x", "y", "time");
     command("cancel", cancel);
+    command("shopIds", method<&Door::shopIds>);
+    command("shopRows", method<&Door::shopRows>, "ids", "count");
   }
 
   std::string call(const std::string& command, double width, double height);
@@ -120,9 +123,14 @@ class Door {
   Error part(Door*& door);
 
   void setSettings(const ui::TreeOptions& options, const ui::TreeStyle& style, bool still);
+  /// A shop has no layout. Nothing while the game has no such tree.
+  std::optional<std::vector<std::string>> shopIds() const;
+  /// With no `count`, each offers as many ranks as can be paid for.
+  std::vector<ShopRow> shopRows(const std::vector<std::string>& ids, std::optional<double> count) const;
 
  private:
   TreeCanvas canvas_;
+  std::string tree_;
   Point size_;
 };
 

@@ -10,7 +10,7 @@ export interface NodeAttribute {
 }
 
 /** Of the values with a spelling of their own, those that a plain text can say in full. */
-const PLAIN = ["Id", "IdList", "Icon", "Text"];
+const PLAIN = ["Id", "IdList", "Icon", "Text", "Description"];
 
 function readingOf(type: Type): NodeAttribute["reading"] {
   if (type.kind === "integer" || type.kind === "number") return ["number"];

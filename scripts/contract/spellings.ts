@@ -20,9 +20,17 @@ export function schemaKey(name: string): string {
 
 export const ref = (name: string): Schema => ({ $ref: `#/definitions/${schemaKey(name)}` });
 
-const MOST = Number.MAX_SAFE_INTEGER;
 const text = { type: "string" };
-const threshold = { anyOf: [{ type: "number", minimum: -MOST, maximum: MOST }, ref("TierDefinition")] };
+const threshold = { anyOf: [{ type: "number" }, ref("TierDefinition")] };
+const formula = { ...text, pattern: "^\\s*=" };
+const positive = { type: "number", minimum: 0 };
+const byStat = (each: Schema) => ({
+  type: "object",
+  maxProperties: 100,
+  propertyNames: { pattern: "\\S" },
+  additionalProperties: each,
+});
+const PLURAL_FORMS = ["zero", "one", "two", "few", "many", "other"];
 const metal = (description: string) => ({ description, ...threshold });
 
 export const SPELLINGS: Record<string, Spelling> = {
@@ -39,27 +47,67 @@ export const SPELLINGS: Record<string, Spelling> = {
     schema: { anyOf: [text, { type: "object", additionalProperties: text }] },
   },
   Icon: { type: "string", schema: text },
-  Price: {
-    about: 'Amounts by counter: `{ "gold": 40 }`.',
-    type: "{ readonly [stat: string]: number }",
-    schema: {
-      type: "object",
-      maxProperties: 100,
-      propertyNames: { minLength: 1 },
-      additionalProperties: { type: "number", minimum: 0, maximum: MOST },
-    },
+  Description: {
+    open: true,
+    about: "A text, or a list of them: one for each rank or tier.",
+    type: "Text | readonly Text[]",
+    schema: { anyOf: [ref("Text"), { type: "array", items: ref("Text") }] },
   },
-  RankCost: {
-    type: "Text | Price",
+  Plurals: {
+    about: "The forms of a word, by the categories of `Intl.PluralRules`.",
+    type: "{ readonly [Form in Intl.LDMLPluralRule]?: string } & { readonly other: string }",
+    schema: { type: "object", required: ["other"], propertyNames: { enum: PLURAL_FORMS }, additionalProperties: text },
+  },
+  CountedText: {
+    open: true,
+    type: "string | Plurals | { readonly [locale: string]: string | Plurals }",
     schema: {
       anyOf: [
         text,
-        ref("Price"),
+        ref("Plurals"),
+        { type: "object", properties: { one: false }, additionalProperties: { anyOf: [text, ref("Plurals")] } },
+      ],
+    },
+  },
+  Amount: {
+    about: 'A number, or a formula such as `"=10 * level"`.',
+    type: "number | string",
+    schema: { anyOf: [{ type: "number" }, formula] },
+  },
+  Effects: {
+    open: true,
+    about: 'By value: `{ "damage": { "add": 3 } }`.',
+    type: "{ readonly [stat: string]: Effect }",
+    schema: byStat(ref("Effect")),
+  },
+  RewardDefinition: {
+    open: true,
+    about: "An amount for each counter, and an item for each set.",
+    type: "{ readonly [stat: string]: Amount }",
+    schema: byStat({ anyOf: [positive, ref("Id")] }),
+  },
+  Reward: {
+    about: "An amount for each counter, and an item for each set.",
+    type: "{ readonly [stat: string]: number | string }",
+  },
+  Preview: { type: "{ [stat: string]: { from: number; to: number } }" },
+  Price: { about: 'Amounts by counter: `{ "gold": 40 }`.', type: "{ readonly [stat: string]: number }" },
+  AskedPrice: {
+    about: 'Amounts by counter: `{ "gold": 40 }` or `{ "gold": "=40 * 2 ^ rank" }`.',
+    type: "{ readonly [stat: string]: Amount }",
+    schema: byStat({ anyOf: [positive, formula] }),
+  },
+  RankCost: {
+    type: "Text | AskedPrice",
+    schema: {
+      anyOf: [
+        text,
+        ref("AskedPrice"),
         {
           description: "A text by locale, which is only shown.",
           type: "object",
           propertyNames: { pattern: "^[^-_]{0,3}([-_]|$)" },
-          additionalProperties: { ...text, pattern: "[^0-9., ]" },
+          additionalProperties: { ...text, pattern: "[^0-9., ]", not: formula },
         },
       ],
     },
@@ -108,12 +156,51 @@ export const SPELLINGS: Record<string, Spelling> = {
   },
 };
 
+const exact = { type: "number", minimum: -Number.MAX_SAFE_INTEGER, maximum: Number.MAX_SAFE_INTEGER };
+const without = (...keys: string[]) => Object.fromEntries(keys.map((key) => [key, false]));
+
 /** The schema of what a record's `finish` asks of its fields together. */
 export const JOINT_RULES: Record<string, Schema> = {
   StatDefinition: {
+    allOf: [
+      { anyOf: [{ required: ["kind"], properties: { kind: { const: "real" } } }, { properties: { start: exact } }] },
+    ],
     anyOf: [
-      { required: ["kind"], properties: { kind: { const: "set" }, start: { const: 0 }, decimals: { const: 0 } } },
-      { properties: { kind: { const: "counter" }, items: false } },
+      {
+        required: ["kind"],
+        properties: {
+          kind: { const: "set" },
+          start: { const: 0 },
+          decimals: { const: 0 },
+          ...without("base", "min", "max", "perSecond", "total", "best"),
+        },
+      },
+      {
+        required: ["kind"],
+        properties: {
+          kind: { const: "value" },
+          ...without("start", "perSecond", "total", "best", "items", "scope", "keptWhen"),
+        },
+      },
+      {
+        properties: { kind: { enum: ["counter", "real"] }, ...without("base", "items") },
+        anyOf: [without("total", "best"), without("perSecond", "best"), without("perSecond", "total")].map(
+          (properties) => ({ properties }),
+        ),
+      },
+    ],
+  },
+  CardDefinition: {
+    anyOf: [
+      { required: ["stat"] },
+      {
+        properties: {
+          tiers: {
+            type: "object",
+            additionalProperties: { anyOf: [exact, { type: "object", properties: { at: exact } }] },
+          },
+        },
+      },
     ],
   },
   PageDefinition: { oneOf: [{ required: ["stat"] }, { required: ["tree"] }, { required: ["cards"] }] },

@@ -111,7 +111,7 @@ export function exchangedTypes({ exchanged, events, sections }: Contract): strin
   );
   const saved = sections.map(({ name, holding, about }) => `${comment(about)}${name}: ${HOLDINGS[holding]};`);
   return [
-    'import type { JsonValue, Price } from "./authored.ts";',
+    'import type { JsonValue, Plurals, Price, Reward } from "./authored.ts";',
     ...new Writer(exchanged, "Id").declarations("result"),
     `${comment("A save's content, as `migrate` sees it.")}export interface Progress ${indented(saved)}`,
     `export interface CoreEvents ${indented(byName)}`,

@@ -13,12 +13,15 @@
 
 #include <functional>
 
+#include "core/play/income.h"
 #include "core/play/purchase.h"     // Veto
 #include "core/storage/transfer.h"  // exportSave
 #include "core/views/card_view.h"
+#include "core/views/effect_view.h"
 #include "core/views/game_view.h"
 #include "core/views/journal_view.h"
 #include "core/views/refund_view.h"
+#include "core/views/scope_view.h"
 #include "core/views/tree_view.h"
 #include "core/views/why_not.h"
 
@@ -55,6 +58,10 @@ bool batch(Game& game, const std::function<bool()>& action);
 /// id of one stat, card or tree.
 Error reset(Game& game, const std::vector<std::string>& keep = {});
 
+/// Pays `perSecond` for the time since the last call, in this run of the game or an earlier one. `now` is in
+/// milliseconds since 1970.
+Result<Advance> advance(Game& game, double now);
+
 namespace player {
 /// Empty until one is given.
 std::string name(const Game& game);
@@ -68,7 +75,7 @@ Error set(Game& game, Id key, Json value);
 }  // namespace data
 
 namespace stats {
-/// A counter's value, or a set's size.
+/// For a set, its size.
 double get(const Game& game, Id id);
 std::optional<StatInfo> info(const Game& game, Id id);
 /// These two give the new value.
@@ -81,7 +88,17 @@ Result<bool> collect(Game& game, Id id, Id item);
 Result<bool> remove(Game& game, Id id, Id item);
 bool has(const Game& game, Id id, Id item);
 std::vector<std::string> items(const Game& game, Id id);
+std::optional<Explanation> explain(const Game& game, Id id);
+/// Adds effects of the game's own, as JSON text. They are not saved. Gives the number that `unmodify` takes.
+Result<Index> modify(Game& game, std::string_view source, const std::string& effects);
+void unmodify(Game& game, Index modifier);
 }  // namespace stats
+
+namespace scopes {
+std::optional<ScopeView> get(const Game& game, Id id);
+/// False unless its `when` holds.
+Result<bool> reset(Game& game, Id id);
+}  // namespace scopes
 
 namespace cards {
 Result<Submission> submit(Game& game, Id id, double score);
@@ -108,6 +125,10 @@ std::optional<WhyNot> whyNot(const Game& game, Id id, const Veto& canUnlock = {}
 /// Grants the next rank for free.
 bool unlock(Game& game, Id id);
 bool buy(Game& game, Id id, const Veto& canUnlock = {});
+/// Gives how many ranks it bought, of at most `count`.
+std::uint32_t buyMany(Game& game, Id id, std::uint32_t count = limits::kRanks, const Veto& canUnlock = {});
+/// The values that the next rank would change.
+Preview preview(const Game& game, Id id);
 /// The nodes to buy, in order. It tries the way out and leaves the game as it was.
 std::optional<std::vector<NodeId>> pathTo(Game& game, Id id);
 bool buyPath(Game& game, Id id, const Veto& canUnlock = {});

@@ -5,10 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "core/cards/cards.h"    // findTier, decimalsOf
-#include "core/layout/layout.h"  // layout::Direction
-#include "core/stats/stats.h"    // Counting, statValue, hasItem
-#include "core/tree/unlock.h"    // researchOf
+#include "core/cards/cards.h"     // findTier, decimalsOf
+#include "core/layout/layout.h"   // layout::Direction
+#include "core/stats/counters.h"  // Counting
+#include "core/stats/stats.h"     // statValue, hasItem
+#include "core/tree/unlock.h"     // researchOf
 #include "ui/widgets.h"
 
 namespace logros {

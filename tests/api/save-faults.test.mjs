@@ -172,7 +172,9 @@ test("a custom storage's call that never answers holds up neither the game nor, 
 const frozen = new URL("../fixtures/saves/", import.meta.url);
 for (const file of readdirSync(frozen).filter((name) => name.endsWith(".json"))) {
   test(`the frozen save ${file} opens whole`, async (t) => {
-    const { definition, keyed, single, exported, progress } = JSON.parse(readFileSync(new URL(file, frozen), "utf8"));
+    const { definition, keyed, single, exported, ...sample } = JSON.parse(readFileSync(new URL(file, frozen), "utf8"));
+    // A section that has been added since is empty.
+    const progress = { ...progressOf(await start(t, { id: "new" })), ...sample.progress };
     for (const storage of [
       webStorage(new Map(Object.entries(keyed))),
       customStorage(new Map(Object.entries(single))),

@@ -22,8 +22,12 @@ const PLACES = {
   tree,
   stat: (fields) => game({ stats: [{ id: "s", ...fields }] }),
   set: (fields) => game({ stats: [{ id: "s", kind: "set", ...fields }] }),
+  real: (fields) => game({ stats: [{ id: "s", kind: "real", ...fields }] }),
+  value: (fields) => game({ stats: [{ id: "s", kind: "value", ...fields }] }),
+  scope: (fields) => game({ scopes: [{ id: "r", ...fields }] }),
+  effect: (fields) => tree({ nodes: [{ id: "n", effects: { v: fields } }] }),
   item: (fields) => game({ stats: [{ id: "s", kind: "set", items: [{ id: "i", ...fields }] }] }),
-  card: (fields) => game({ cards: [{ id: "c", tiers: { gold: 1 }, ...fields }] }),
+  card: (fields) => game({ cards: [{ id: "c", tiers: { gold: 1, one: 2, other: 3 }, ...fields }] }),
   tier: (fields) => game({ cards: [{ id: "c", tiers: { gold: { at: 1, ...fields } } }] }),
   journal: (fields) => game({ journal: fields }),
   page: (fields) => game({ journal: { pages: [{ id: "p", stat: "s", ...fields }] } }),
@@ -32,16 +36,33 @@ const PLACES = {
   node: (fields) => tree({ nodes: [{ id: "n", ...fields }] }),
 };
 const keysOf = (place) => {
-  const name = { set: "stat", cardsPage: "page" }[place] ?? place;
+  const name = { set: "stat", real: "stat", value: "stat", cardsPage: "page" }[place] ?? place;
   return Object.keys((schema.definitions[name] ?? schema).properties);
 };
 
 const SCALARS = [undefined, true, false, 0, 1, 7, -1, 1.5, 1e17, "", "x", "a, b", "set", "lower", "pages", "round"];
 const SHAPES = [[], ["a"], [""], [1], [1, 2], [{ id: "x" }], [{ gold: 1 }, "free"], {}, { gold: 5 }, { gold: "5" }];
-const VALUES = [...SCALARS, "untilUnlocked", "vertical", ...SHAPES, { gold: -1 }, { gold: "a", x: 1 }, { gold: "a" }];
+const AMOUNTS = [
+  "=1",
+  { gold: "=1" },
+  { gold: { add: "=1" } },
+  { one: "a" },
+  { one: "a", other: "b" },
+  { en: { other: "b" } },
+];
+const VALUES = [
+  ...SCALARS,
+  ...AMOUNTS,
+  "untilUnlocked",
+  "vertical",
+  ...SHAPES,
+  { gold: -1 },
+  { gold: "a", x: 1 },
+  { gold: "a" },
+];
 
 test("the schema has the keys that the reader has, and the manual names every one", async () => {
-  const manual = read("../../docs/definition.md");
+  const manual = read("../../docs/definition.md") + read("../../docs/upgrades.md");
   const everyKey = new Set(Object.keys(PLACES).flatMap(keysOf));
   for (const [place, build] of Object.entries(PLACES)) {
     for (const key of everyKey) {

@@ -4,7 +4,8 @@ import { openPage } from "./harness.mjs";
 const definition = {
   id: "tour",
   stats: [
-    { id: "coins", start: 50 },
+    { id: "coins", start: 50, perSecond: "=luck" },
+    { id: "luck", kind: "value", base: 1 },
     { id: "fish", kind: "set", items: ["cod"] },
     { id: "shells", kind: "set", items: ["conch"] },
   ],
@@ -26,7 +27,7 @@ const definition = {
         { id: "right", requires: "root", column: 1, row: 1 },
         { id: "beyond", requires: "right", column: 2, row: 1 },
         { id: "dear", cost: { coins: 999 }, progress: 0.5, column: 0, row: 1 },
-        { id: "near", column: 0, row: 2 },
+        { id: "near", effects: { luck: { times: 2 } }, column: 0, row: 2 },
         { id: "far", requires: "near", column: 1, row: 2 },
         { id: "port", requires: "sails", column: 2, row: 2 },
         // Enough for an overview, and for a second page of the list.
@@ -117,6 +118,13 @@ async function tourTree(page) {
   await part(page, "pager").waitFor();
 }
 
+async function tourShop(page) {
+  await show(page, '<logros-tree view="shop"></logros-tree>');
+  await page.locator('[data-node="near"]').click();
+  await show(page, "<logros-stats></logros-stats>");
+  await part(page, "stat-row").click();
+}
+
 async function tourPanel(page) {
   await show(page, '<logros-panel opener stats="coins"></logros-panel>', true);
   await part(page, "opener").click();
@@ -168,6 +176,6 @@ async function tourInspector(page) {
 export async function tourElements(t) {
   const page = await openPage(t, { viewport: { width: 1280, height: 800 }, hasTouch: true, reducedMotion: "reduce" });
   await page.evaluate(startWatching);
-  for (const tour of [tourTree, tourPanel, tourToasts, tourInspector]) await tour(page);
+  for (const tour of [tourTree, tourShop, tourPanel, tourToasts, tourInspector]) await tour(page);
   return page.evaluate(() => seen);
 }

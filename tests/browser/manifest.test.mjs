@@ -112,7 +112,7 @@ test("every event, part, attribute and variable that the source spells out is in
     .map((file) => readFileSync(new URL(file, web), "utf8"))
     .join("\n");
   const spellings = {
-    events: /(?:emit|#ask)\(\s*"([\w-]+)"/g,
+    events: /(?:emit|\.ask)\(\s*"([\w-]+)"/g,
     cssParts: /(?:\bpart(?::| =|\.add\()|\bh\(\s*"\w+",)\s*"([\w -]+)"/g,
     attributes: /(?:this\.(?:getAttribute|hasAttribute|#list)|host\.(?:text|flag))\("([\w-]+)"/g,
     cssProperties: /(--logros-\w[\w-]*)/g,

@@ -86,7 +86,8 @@ for (const name of pages) {
     for (const [, path, anchor] of read(name).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)) {
       const target = path ? join(dirname(name), path) : name;
       assert.ok(existsSync(join(root, target)), path);
-      if (anchor) assert.match(read(target), new RegExp(`^#+ ${anchor.replaceAll("-", ".")}$`, "im"));
+      if (anchor)
+        assert.match(read(target).replace(/[`<>]/g, ""), new RegExp(`^#+ ${anchor.replaceAll("-", ".")}$`, "im"));
     }
   });
 }

@@ -6,6 +6,7 @@
 #include "core/terms/price.h"
 #include "core/views/details_view.h"
 #include "core/views/scene/label_view.h"
+#include "core/views/shop_view.h"
 #include "support/oracle.h"
 #include "support/random_game.h"
 #include "support/support.h"
@@ -253,6 +254,9 @@ class Player {
     for (const std::string& tree : info(game_).trees) {
       views.push(toJson(trees::info(game_, tree).value)).push(toJson(trees::nodes(game_, tree).value));
       views.push(toJson(trees::links(game_, tree).value));
+      for (const std::string& id : shopIds(game_, game_.trees.find(tree))) {
+        views.push(toJson(shopRow(game_, game_.nodes.find(id), {})));
+      }
       const Scene scene(game_, game_.trees.find(tree), {});
       views.push(titleLines(game_, scene));
       for (Index item = 0; item < scene.size(); ++item) views.push(toJson(labelView(game_, scene, item)));

@@ -6,6 +6,7 @@
 #include "core/contract/write.h"
 #include "core/logros.h"
 #include "core/progress/snapshot.h"
+#include "core/stats/counters.h"
 #include "core/stats/stats.h"
 #include "core/storage/keyed_store.h"
 #include "support/random_game.h"

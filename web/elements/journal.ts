@@ -1,3 +1,4 @@
+import { OWED } from "../../bindings/api/numbers.ts";
 import type { JournalPage } from "../../bindings/api/types/views.ts";
 import type { Words } from "../../bindings/api/words.ts";
 import styles from "../styles/journal.css";
@@ -19,9 +20,18 @@ function list(words: Words, kind: "done" | "left", lines: string[], more: number
   );
 }
 
-function pageOf(words: Words, page: JournalPage): Markup {
+function countOf({ logros, words }: Attachment, { stat, done, total }: JournalPage): string {
+  const style = (stat && logros.stats.info(stat)) || undefined;
+  return words.text("journal.count", {
+    done: words.numbers.write(done, style, { round: done < total ? "floor" : "ceil" }),
+    total: words.numbers.write(total, style, OWED),
+  });
+}
+
+function pageOf(game: Attachment, page: JournalPage): Markup {
+  const { words } = game;
   const { id, title, done, total, complete, lines } = page;
-  const count = words.text("journal.count", { done, total });
+  const count = countOf(game, page);
   return h(
     "details",
     { key: id, part: complete ? "page page-complete" : "page", "data-page": id, open: true },
@@ -77,7 +87,7 @@ export class LogrosJournalElement extends View {
     const shown = pages.map((page) => {
       // A page's share is not shown, and moves with the total of any other.
       const content = JSON.stringify([words.locale, { ...page, share: 0 }]);
-      const markup = before?.get(content) ?? pageOf(words, page);
+      const markup = before?.get(content) ?? pageOf(game, page);
       drawn.set(content, markup);
       return markup;
     });

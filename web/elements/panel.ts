@@ -1,7 +1,8 @@
 import styles from "../styles/panel.css";
 import saveStyles from "../styles/save.css";
+import { balance } from "./amounts.ts";
 import { liveRegion } from "./announcer.ts";
-import { glyph, icon } from "./art.ts";
+import { glyph } from "./art.ts";
 import { LogrosCardsElement } from "./cards.ts";
 import type { Attachment } from "./element.ts";
 import { onGamepad, type PadButton } from "./gamepad.ts";
@@ -194,16 +195,7 @@ export class LogrosPanelElement extends View {
     const shownByTree = isTree ? logros.tree(this.tab as string).info().currencies : [];
     const balances = (this.#list("stats") ?? []).map((id) => {
       const stat = !shownByTree.includes(id) && logros.stats.info(id);
-      return (
-        stat &&
-        h(
-          "p",
-          { key: id, part: "balance", "data-stat": id },
-          stat.icon && icon(stat.icon),
-          h("b", {}, words.number(stat.value, stat.decimals)),
-          ` ${stat.title}`,
-        )
-      );
+      return stat && balance(words, stat);
     });
     const tabs = this.#tabs.map(({ key, title }, index) => {
       const selected = key === this.#current;

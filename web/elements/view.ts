@@ -2,15 +2,13 @@ import controls from "../styles/controls.css";
 import theme from "../styles/theme.css";
 import { type Attachment, LogrosElement } from "./element.ts";
 import { type Child, h, type Markup, patch } from "./markup.ts";
-
-/** In milliseconds. A counter that ticks every frame redraws a view no more often than this. */
-const REST = 100;
+import { Pace } from "./pace.ts";
 
 /** An element whose DOM is a function of the game. It follows the game only while it is on screen. */
 export abstract class View extends LogrosElement {
   /** @internal */
   protected game: Attachment | undefined;
-  #drawnAt = -REST;
+  #pace: Pace | undefined;
   #drawnState = "";
 
   /** @internal */
@@ -25,27 +23,22 @@ export abstract class View extends LogrosElement {
   draw(): void {
     const { game } = this;
     if (game) this.#drawnState = stateOf(game);
-    this.#drawnAt = performance.now();
+    this.#pace?.drawn();
     patch(this.root, game ? this.render(game) : []);
   }
 
   /** @internal */
   protected attached(game: Attachment): void {
     let visible = false;
-    let timer = 0;
+    const pace = new Pace(() => this.draw(), game.signal);
+    this.#pace = pace;
     // A closed panel still has its opener to translate, and to mark.
     const outside = () => `${game.words.locale} ${game.logros.save.problem?.reason}`;
     let shown = outside();
     const follow = () => {
-      if (timer || (visible ? stateOf(game) === this.#drawnState : shown === outside())) return;
+      if (pace.waiting || (visible ? stateOf(game) === this.#drawnState : shown === outside())) return;
       shown = outside();
-      timer = setTimeout(
-        () => {
-          timer = 0;
-          this.draw();
-        },
-        this.#drawnAt + REST - performance.now(),
-      );
+      pace.request();
     };
     this.game = game;
     this.draw();
@@ -58,7 +51,6 @@ export abstract class View extends LogrosElement {
     game.signal.addEventListener("abort", () => {
       off();
       observer.disconnect();
-      clearTimeout(timer);
       this.game = undefined;
       this.draw();
     });

@@ -3,15 +3,17 @@ import { LogrosCardsElement } from "./cards.ts";
 import { defineElement } from "./element.ts";
 import { LogrosJournalElement } from "./journal.ts";
 import { LogrosPanelElement } from "./panel.ts";
+import { LogrosStatsElement } from "./stats.ts";
 import { LogrosToastsElement } from "./toasts.ts";
 
-export type { LogrosCardsElement, LogrosJournalElement, LogrosPanelElement, LogrosToastsElement };
+export type { LogrosCardsElement, LogrosJournalElement, LogrosPanelElement, LogrosStatsElement, LogrosToastsElement };
 
 declare global {
   interface HTMLElementTagNameMap {
     "logros-cards": LogrosCardsElement;
     "logros-journal": LogrosJournalElement;
     "logros-panel": LogrosPanelElement;
+    "logros-stats": LogrosStatsElement;
     "logros-toasts": LogrosToastsElement;
   }
 
@@ -25,4 +27,5 @@ declare global {
 defineElement("logros-cards", LogrosCardsElement);
 defineElement("logros-journal", LogrosJournalElement);
 defineElement("logros-panel", LogrosPanelElement);
+defineElement("logros-stats", LogrosStatsElement);
 defineElement("logros-toasts", LogrosToastsElement);

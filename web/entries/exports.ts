@@ -4,8 +4,10 @@ export type { CustomStorage, Options, StringStorage } from "../../bindings/api/c
 export { LogrosError } from "../../bindings/api/error.ts";
 export type { Journal } from "../../bindings/api/journal.ts";
 export type { Data, Logros, Player } from "../../bindings/api/logros.ts";
+export type { Format } from "../../bindings/api/numbers.ts";
 export type { Save } from "../../bindings/api/save.ts";
 export type { Migrate } from "../../bindings/api/save-link.ts";
+export type { Scopes } from "../../bindings/api/scopes.ts";
 export type { Stats } from "../../bindings/api/stats.ts";
 export type { Tree } from "../../bindings/api/tree.ts";
 export type * from "../../bindings/api/types/definition.ts";

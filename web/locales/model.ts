@@ -1,6 +1,7 @@
 /** The strings that the API itself gives out. */
 const en = {
   "player.default": "Player",
+  "stat.amount": "{amount} {title}",
   "card.progress": "{best} / {max}",
   "card.top": "Max! ({best})",
   "card.none": "N/A",
@@ -14,6 +15,7 @@ const en = {
 
 const es: typeof en = {
   "player.default": "Jugador",
+  "stat.amount": "{amount} {title}",
   "card.progress": "{best} / {max}",
   "card.top": "¡Máximo! ({best})",
   "card.none": "N/A",

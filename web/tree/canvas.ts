@@ -6,7 +6,15 @@ import type { Engine } from "../../bindings/api/wasm.ts";
 import type { CanvasCommands } from "../../bindings/generated/commands.ts";
 import type { DrawingModule } from "../imgui/renderer.ts";
 
-export type { Details, Frame, Label, Mention, Outline } from "../../bindings/generated/exchanged.ts";
+export type {
+  Details,
+  EffectLine,
+  Frame,
+  Label,
+  Mention,
+  Outline,
+  ShopRow,
+} from "../../bindings/generated/exchanged.ts";
 
 export type Box = [left: number, top: number, right: number, bottom: number];
 export type Canvas = Caller<CanvasCommands>;

@@ -7,7 +7,7 @@ import { detailsContent } from "./details-content.ts";
 import type { ButtonOf, Focus } from "./focus.ts";
 import type { Inspection } from "./inspection.ts";
 import type { Mode } from "./mode.ts";
-import type { TreeModel } from "./model.ts";
+import { isVetoed, type TreeModel } from "./model.ts";
 import { toolButton } from "./tool-button.ts";
 import type { Wording } from "./wording.ts";
 
@@ -54,7 +54,7 @@ export class DetailsCard {
     const focused = element.querySelector(":focus");
     const how = focused?.matches(":focus-visible") && id ? "nearby" : "quietly";
     const node = id ? canvas("details", id) : null;
-    const vetoed = node !== null && model.isVetoed(id);
+    const vetoed = node !== null && isVetoed(model.tree, id);
     const buttons = node ? this.#buttons(node) : [];
     // With nothing to press, it need not stand in the mouse's way.
     if (occasion === "pinned" && !buttons.length && !mode.isList) inspection.occasion = "hover";

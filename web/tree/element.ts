@@ -9,6 +9,8 @@ import detailsStyles from "./details.css";
 import labelStyles from "./labels.css";
 import { followMarkup, nodeChildren } from "./node-markup.ts";
 import type { Host } from "./settings.ts";
+import shopStyles from "./shop.css";
+import { Shop } from "./shop.ts";
 import type { TreeSound } from "./sounds.ts";
 import treeStyles from "./tree.css";
 import { TreeView } from "./view.ts";
@@ -17,6 +19,8 @@ export interface TreeNodeDetail {
   id: string;
   tree: string;
   node: TreeNode;
+  /** In a shop, how many ranks are asked for. */
+  count?: number;
 }
 
 export interface TreeEventMap {
@@ -110,6 +114,10 @@ export class LogrosTreeElement extends LogrosElement {
     "details-title",
     "details-state",
     "details-description",
+    "effects",
+    "effect",
+    "effect-change",
+    "effect-share",
     "details-note",
     "details-lacking",
     "details-path",
@@ -119,10 +127,23 @@ export class LogrosTreeElement extends LogrosElement {
     "confirm",
     "buy-path",
     "refund",
+    "shop",
+    "balance-rate",
+    "amounts",
+    "amount",
+    "amount-selected",
+    "offer",
+    "offer-ready",
+    "offer-locked",
+    "offer-done",
+    "offer-rank",
+    "offer-note",
+    "buy",
   ];
 
   #game: Attachment | undefined;
   #view: TreeView | undefined;
+  #shop: Shop | undefined;
   #showing: AbortController | undefined;
   /** Promises of `rendered` that were made before there was a view to keep them. */
   readonly #waiting: (() => void)[] = [];
@@ -133,7 +154,7 @@ export class LogrosTreeElement extends LogrosElement {
   };
 
   constructor() {
-    super(theme, controls, treeStyles, detailsStyles, labelStyles, canvasStyles);
+    super(theme, controls, treeStyles, detailsStyles, labelStyles, canvasStyles, shopStyles);
   }
 
   /** 1 is life size. It is kept between the whole tree in view and 3. */
@@ -148,6 +169,7 @@ export class LogrosTreeElement extends LogrosElement {
 
   /** Resolves once all that has happened so far is drawn, and sharp. That waits for the tree to be on screen. */
   get rendered(): Promise<void> {
+    if (this.#shop) return Promise.resolve(this.#shop.draw());
     const view = this.#view;
     view?.settings.doubt();
     view?.frames.request();
@@ -167,7 +189,7 @@ export class LogrosTreeElement extends LogrosElement {
 
   /** Brings a node to the middle and gives it the focus. False if this tree does not show it. */
   focusNode(id: string): boolean {
-    return this.#view?.focus.moveTo(asked(id), "centred") ?? false;
+    return this.#shop?.focus(asked(id)) ?? this.#view?.focus.moveTo(asked(id), "centred") ?? false;
   }
 
   /** Rings these nodes, in place of those of the last call. */
@@ -184,6 +206,7 @@ export class LogrosTreeElement extends LogrosElement {
 
   /** Gives the focus to the node that last had it, or to the frontier. */
   override focus(): void {
+    this.#shop?.focus();
     const view = this.#view;
     view?.drawNow();
     view?.focus.restore();
@@ -192,7 +215,7 @@ export class LogrosTreeElement extends LogrosElement {
   /** @internal */
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
     if (before === value) return;
-    if (name === "tree" || name === "gamepad") this.#show();
+    if (name === "tree" || name === "gamepad" || this.#isShop !== Boolean(this.#shop)) this.#show();
     else if (name === "view") this.#view?.mode.showList(undefined);
     else this.#view?.settings.changed();
   }
@@ -207,19 +230,24 @@ export class LogrosTreeElement extends LogrosElement {
     this.#show();
   }
 
+  get #isShop(): boolean {
+    return this.#host.text("view") === "shop";
+  }
+
   #show(): void {
     this.#waiting.push(...(this.#view?.waiting ?? []));
     this.#showing?.abort();
-    this.#view = undefined;
+    this.#view = this.#shop = undefined;
     if (!this.#game) return;
     this.#showing = new AbortController();
     const game = { ...this.#game, signal: this.#showing.signal };
     const unnamed = nodeChildren(this).length ? this.id : game.logros.info().trees[0];
     const treeId = this.getAttribute("tree") ?? (unnamed || "tree");
-    const view = new TreeView(this.#host, game, treeId);
-    this.#view = view;
-    view.waiting.push(...this.#waiting.splice(0));
+    const view = this.#isShop ? new Shop(this.#host, game, treeId) : new TreeView(this.#host, game, treeId);
+    if (view instanceof Shop) this.#shop = view;
+    else this.#view = view;
     this.root.append(view.element);
     followMarkup(this, game, treeId, (message) => view.showError(message));
+    for (const resolve of this.#waiting.splice(0)) this.rendered.then(resolve);
   }
 }

@@ -4,8 +4,8 @@ import type { Cursor } from "./cursor.ts";
 import type { Focus } from "./focus.ts";
 import { labelButton } from "./label.ts";
 import type { TreeModel } from "./model.ts";
+import { pager } from "./pager.ts";
 import type { Search } from "./search.ts";
-import { toolButton } from "./tool-button.ts";
 import type { Wording } from "./wording.ts";
 
 export const PAGE = 100;
@@ -50,12 +50,9 @@ export class List {
     const rows = model
       .labelsOf(found.slice(first, first + PAGE))
       .map((label) => h("li", { key: label.id }, labelButton(label, wording, "row", label.id === found[at])));
-    const turn = (name: "previous" | "next", to: number) =>
-      toolButton(name, wording, () => focus.moveTo(found[to] ?? ""), { disabled: !found[to] });
-    const range = wording.text("range", { first: first + 1, last: first + rows.length, total: found.length });
     patch(this.element, [
       rows.length ? h("ul", { "aria-label": model.info?.title }, ...rows) : h("p", "notice", wording.text("noMatch")),
-      found.length > PAGE && h("div", "pager", turn("previous", first - PAGE), range, turn("next", first + PAGE)),
+      pager(wording, { first, size: PAGE, total: found.length }, (to) => focus.moveTo(found[to] ?? "")),
     ]);
   }
 }

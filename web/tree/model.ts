@@ -6,6 +6,17 @@ import type { Band } from "./bands.ts";
 import type { Box, Canvas, Frame, Outline } from "./canvas.ts";
 import type { ShownLabel } from "./label.ts";
 
+/** Whether the game's `canUnlock` is what refuses the node. */
+export function isVetoed(tree: Tree | undefined, id: string): boolean {
+  try {
+    return Boolean(tree?.canUnlock) && tree?.whyNot(id)?.reason === "denied";
+  } catch (error) {
+    // A fault in the game's own test must not stop the drawing.
+    console.error(error);
+    return true;
+  }
+}
+
 export class TreeModel {
   readonly id: string;
   /** These three are empty while the game has no such tree. */
@@ -48,22 +59,10 @@ export class TreeModel {
     return true;
   }
 
-  /** Whether the game's `canUnlock` is what refuses the node. */
-  isVetoed(id: string): boolean {
-    const { tree } = this;
-    try {
-      return Boolean(tree?.canUnlock) && tree?.whyNot(id)?.reason === "denied";
-    } catch (error) {
-      // A fault in the game's own test must not stop the drawing.
-      console.error(error);
-      return true;
-    }
-  }
-
   /** Of these nodes, and of those in the region. */
   readonly labelsOf = (ids: readonly string[], region?: Box): ShownLabel[] =>
     this.#canvas("labels", ids, region).map((label) => ({
       ...label,
-      denied: label.open && (!label.affordable || this.isVetoed(label.id)),
+      denied: label.open && (!label.affordable || isVetoed(this.tree, label.id)),
     }));
 }

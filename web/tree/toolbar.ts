@@ -1,7 +1,7 @@
 // The strip over the tree: balances, search, zoom, and the switch to the list.
 
 import type { Words } from "../../bindings/api/words.ts";
-import { icon } from "../elements/art.ts";
+import { balance } from "../elements/amounts.ts";
 import { type Child, h, patch } from "../elements/markup.ts";
 import { type Camera, ZOOM_STEP } from "./camera.ts";
 import type { Cursor } from "./cursor.ts";
@@ -29,11 +29,7 @@ function content({ model, mode, words, wording, camera, cursor, search, finder }
   if (!info) return [];
   const balances = info.currencies.map((id) => {
     const stat = wording.stat(id);
-    const value = stat && h("b", {}, words.number(stat.value, stat.decimals));
-    return (
-      stat &&
-      h("p", { key: id, part: "balance", "data-stat": id }, stat.icon && icon(stat.icon), value, ` ${stat.title}`)
-    );
+    return stat && balance(words, stat);
   });
   const { done, total } = info;
   const name = wording.text("search");

@@ -8,6 +8,7 @@ import { Camera } from "./camera.ts";
 import { type Canvas, type Frame, moduleOf, openCanvas } from "./canvas.ts";
 import { Cursor } from "./cursor.ts";
 import { DetailsCard } from "./details.ts";
+import { Feedback } from "./feedback.ts";
 import { Finder } from "./finder.ts";
 import { type ButtonOf, Focus } from "./focus.ts";
 import { Inspection } from "./inspection.ts";
@@ -76,7 +77,8 @@ export class TreeView {
     const catchUp = () => this.#followTree(canvas("frame", 0));
     const finder = new Finder({ canvas, frames, camera, cursor, inspection, search, catchUp });
     const focus = new Focus({ host, mode, camera, cursor, finder, inspection, buttonOf, drawNow });
-    const actions = new Actions({ host, game, frames, model, wording, inspection });
+    const feedback = new Feedback({ host, game, wording, model, screen: frames });
+    const actions = new Actions({ host, game, model, inspection, feedback });
 
     // What is on screen.
     const restored = () => {

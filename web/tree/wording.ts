@@ -1,8 +1,10 @@
 // Puts a tree's view models into the player's language.
+import { FREE, HELD, type Manner, OWED } from "../../bindings/api/numbers.ts";
 import type { Price } from "../../bindings/api/types/definition.ts";
 import type { ConditionTerm, StatInfo } from "../../bindings/api/types/views.ts";
+import { shareText } from "../elements/amounts.ts";
 import type { Attachment } from "../elements/element.ts";
-import type { Label, Mention } from "./canvas.ts";
+import type { EffectLine, Label, Mention } from "./canvas.ts";
 
 const MOST_NAMED = 6;
 
@@ -32,7 +34,23 @@ export class Wording {
   cost(cost: string | Price | null): string {
     if (typeof cost === "string") return cost;
     const parts = Object.entries(cost ?? {});
-    return this.list(parts.map(([id, amount]) => this.text("amount", { amount, title: this.stat(id)?.title ?? id })));
+    return this.list(parts.map(([id, amount]) => this.text("amount", this.#counted(id, amount, OWED))));
+  }
+
+  /** With its live values written out. */
+  description(text: string): string {
+    return this.#game.words.filled(text);
+  }
+
+  /** Such as "Damage", "12 → 15" and "+25%". Either of the last two may be empty. */
+  effect(line: EffectLine): [title: string, change: string, share: string] {
+    const { words } = this.#game;
+    const stat = this.stat(line.stat) ?? undefined;
+    const [from, to] = [line.from, line.to].map((value) => value !== undefined && words.numbers.write(value, stat));
+    const change = from && to && from !== to ? this.text("change", { from, to }) : "";
+    // Beside the change, what is added says either the same, or less than the factors make of it.
+    const { add: _, ...scaling } = line;
+    return [stat?.title ?? line.stat, change, shareText(words, change ? scaling : line, stat)];
   }
 
   standing({ look, rank, ranks }: Pick<Label, "look" | "rank" | "ranks">): string {
@@ -59,10 +77,19 @@ export class Wording {
     }
     const { kind, title, negated } = term;
     const key = `when.${kind === "node" && "amount" in term && term.amount > 1 ? "rank" : kind}${negated ? ".not" : ""}`;
+    if ("stat" in term && term.stat) {
+      const have = this.#counted(term.stat, term.have, { ...HELD, pad: false }).amount;
+      const named = this.stat(term.stat)?.kind === "value" ? key.replace("stat", "value") : key;
+      return this.text(named, { ...this.#counted(term.stat, term.amount, OWED), have });
+    }
     if ("amount" in term) return this.text(key, { title, amount: term.amount, have: term.have });
     return this.text(key, {
       title,
       name: kind === "tier" ? this.#game.words.tier(term.name, term.nameTitle) : term.nameTitle,
     });
+  }
+
+  #counted(id: string, amount: number, manner: Manner): { amount: string; title: string } {
+    return this.#game.words.numbers.counted(amount, this.stat(id) ?? { ...FREE, title: id }, manner);
   }
 }

@@ -2,15 +2,21 @@
 import type { Definition as Fields, JournalDefinition, NodeDefinition } from "../../generated/authored.ts";
 
 export type {
+  Amount,
   BandDefinition,
   CardDefinition,
   Condition,
   Cost,
+  Effect,
+  Effects,
   IdList,
   JsonValue,
   NodeDefinition,
   PageDefinition,
+  Preview,
   Price,
+  Reward,
+  ScopeDefinition,
   StatDefinition,
   Text,
   TreeDefinition,
@@ -21,7 +27,7 @@ export interface Definition extends Fields {
 }
 
 /** What a mod adds. A tree that the game already has gains the nodes. */
-export interface Fragment extends Omit<Fields, "id" | "title" | "version" | "journal"> {
+export interface Fragment extends Omit<Fields, "id" | "title" | "version" | "offline" | "journal"> {
   readonly id?: string;
   readonly journal?: Omit<JournalDefinition, "weighting">;
 }

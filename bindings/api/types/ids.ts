@@ -4,6 +4,7 @@ export interface Ids {
   card: string;
   tree: string;
   node: string;
+  scope?: string;
 }
 
 type ItemsOf<Holder, Key extends string> = Holder extends { readonly [K in Key]?: readonly (infer Item)[] }
@@ -14,7 +15,7 @@ type ItemsOf<Holder, Key extends string> = Holder extends { readonly [K in Key]?
 type IdOf<Entry> = Entry extends { readonly id: infer Id extends string } ? Id : never;
 type PaidIn<Cost> = Cost extends readonly (infer Rank)[]
   ? PaidIn<Rank>
-  : Cost extends { readonly [stat: string]: number }
+  : Cost extends { readonly [stat: string]: number | `=${string}` }
     ? keyof Cost & string
     : never;
 type CurrenciesOf<Entry> = Entry extends { readonly cost?: infer Cost } ? PaidIn<Cost> : never;
@@ -30,4 +31,5 @@ export type IdsOf<Source> = Source extends string
       card: OrAny<IdOf<ItemsOf<Source, "cards">>>;
       tree: OrAny<IdOf<ItemsOf<Source, "trees">>>;
       node: OrAny<IdOf<NodesOf<Source>>>;
+      scope: OrAny<IdOf<ItemsOf<Source, "scopes">>>;
     };

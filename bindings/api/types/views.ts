@@ -3,17 +3,21 @@ import type { ModPage as PageFields, Text } from "../../generated/authored.ts";
 import type { CardView, CoreEvents, JournalView, NodeView, PageView } from "../../generated/exchanged.ts";
 
 export type {
+  Advance,
   ConditionTerm,
+  Explanation,
   GameInfo,
   Problem,
   Progress,
   Refund,
   SaveSummary,
+  Scope,
   StatInfo,
   Submission,
   Tier,
   TreeInfo,
   TreeLink,
+  ValuePart,
   WhyNot,
 } from "../../generated/exchanged.ts";
 

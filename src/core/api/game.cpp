@@ -1,3 +1,4 @@
+#include <cmath>
 #include <utility>
 
 #include "core/game/recording.h"
@@ -23,6 +24,7 @@ Error load(Game& game, const std::string& definition, const std::string& save, c
   Game fresh;
   fresh.locale = game.locale;
   fresh.wantsStates = game.wantsStates;
+  fresh.wantsStats = game.wantsStats;
   Error error = define(fresh, {definition}).error();
   if (!error && !save.empty()) error = importSave(fresh, save, migrate);
   if (error) return error;
@@ -39,6 +41,7 @@ Error importSave(Game& game, const std::string& save, const Migrate& migrate) {
 
 Updates takeUpdates(Game& game) {
   if (inTransaction(game)) return {};
+  tellFaults(game);
   return {std::exchange(game.events, {}), !game.outbox.take().empty()};
 }
 
@@ -56,6 +59,12 @@ void setLocale(Game& game, std::string_view locale) {
 bool batch(Game& game, const std::function<bool()>& action) { return allOrNothing(game, action); }
 
 Error reset(Game& game, const std::vector<std::string>& keep) { return resetProgress(game, keep); }
+
+Result<Advance> advance(Game& game, double now) {
+  // Half, so that the sum or difference of two times is still exact.
+  if (!(std::abs(now) <= kSafeInteger / 2)) return refusal("the time must be a number of milliseconds.");
+  return payIncome(game, now);
+}
 
 std::string player::name(const Game& game) { return game.progress.get(Section::Player, "name").string(); }
 

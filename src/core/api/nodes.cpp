@@ -44,6 +44,15 @@ bool unlock(Game& game, Id id) { return grantRank(game, game.nodes.find(id)); }
 
 bool buy(Game& game, Id id, const Veto& canUnlock) { return buyRank(game, game.nodes.find(id), canUnlock); }
 
+std::uint32_t buyMany(Game& game, Id id, std::uint32_t count, const Veto& canUnlock) {
+  return buyRanks(game, game.nodes.find(id), count, canUnlock);
+}
+
+Preview preview(const Game& game, Id id) {
+  const Index node = game.nodes.find(id);
+  return node == kNone ? Preview() : previewOf(game, node);
+}
+
 std::optional<std::vector<NodeId>> pathTo(Game& game, Id id) {
   const std::optional<Path> path = findPath(game, game.nodes.find(id));
   return path ? std::optional(nodeIds(game, path->nodes)) : std::nullopt;

@@ -1,7 +1,11 @@
 #include "core/stats/stats.h"
 
+#include "core/base/json_text.h"
+#include "core/definition/formulas.h"
 #include "core/logros.h"
 #include "core/play/transaction.h"
+#include "core/stats/counters.h"
+#include "core/stats/modifiers.h"
 
 namespace logros::stats {
 namespace {
@@ -47,5 +51,34 @@ Result<bool> remove(Game& game, Id id, Id item) { return setItem(game, id, item,
 bool has(const Game& game, Id id, Id item) { return hasItem(game, id, item); }
 
 std::vector<std::string> items(const Game& game, Id id) { return game.progress.items(id); }
+
+std::optional<Explanation> explain(const Game& game, Id id) {
+  const Index stat = game.stats.find(id);
+  return stat == kNone ? std::nullopt : std::optional(explanationOf(game, stat));
+}
+
+Result<Index> modify(Game& game, std::string_view source, const std::string& effects) {
+  const Parsed parsed = parseJson(effects);
+  Reader reader;
+  Effects wanted;
+  if (parsed.error) reader.report(*parsed.error);
+  read(reader, parsed.value, wanted);
+  refuseOwnRank(reader, Formulas::of(wanted));
+  // A mistyped key is only a warning in a definition, but here nobody would see that.
+  if (!reader.problems.empty()) {
+    locate(reader.problems, parsed.value, {});
+    return Error{reader.problems[0].message(), reader.problems};
+  }
+  begin(game);
+  Result<Index> added = addModifier(game, source, std::move(wanted));
+  (added.error ? rollback : commit)(game);
+  return added;
+}
+
+void unmodify(Game& game, Index modifier) {
+  begin(game);
+  removeModifier(game, modifier);
+  commit(game);
+}
 
 }  // namespace logros::stats

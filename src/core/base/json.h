@@ -47,6 +47,8 @@ class Json {
 
   bool isTrue() const { return type_ == Type::Bool && number_ != 0; }
   double number(double otherwise = 0) const { return isNumber() ? number_ : otherwise; }
+  /// For a value that is a number already.
+  void setNumber(double value) { number_ = value; }
   const std::string& string() const { return isString() ? string_ : noString(); }
   /// This value's name in the object that holds it.
   const std::string& key() const { return key_; }

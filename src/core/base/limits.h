@@ -21,6 +21,11 @@ constexpr int kDecimals = 6;
 constexpr int kRanks = 10'000;
 constexpr std::size_t kCurrencies = 100;
 constexpr std::size_t kTiers = 1000;
+constexpr std::size_t kFormulaBytes = 1000;
+/// Nesting of brackets, calls, signs and powers.
+constexpr int kFormulaDepth = 32;
+/// Values that wait while a formula is worked out. Each level of nesting holds at most six.
+constexpr std::size_t kFormulaStack = 6 * (kFormulaDepth + 1) + 1;
 constexpr double kCell = 1e6;
 
 }  // namespace logros::limits

@@ -7,9 +7,11 @@
 
 #include "core/base/limits.h"
 
-// JavaScript already converts doubles exactly. C++'s own conversions would add a tenth to the download.
+// JavaScript already converts doubles exactly, and has powers and logarithms. C++'s own would add a tenth to the
+// download.
 #ifdef __EMSCRIPTEN__
 #include <emscripten/em_js.h>
+#include <emscripten/em_math.h>
 // clang-format off
 EM_JS_DEPS(logros_number, "$UTF8ToString,$stringToUTF8");
 EM_JS(double, logros_read_number, (const char* text, int size), { return +UTF8ToString(text, size); });
@@ -111,6 +113,18 @@ std::optional<double> readShortDecimal(std::string_view text) {
 
 }  // namespace
 
+#ifdef __EMSCRIPTEN__
+double power(double base, double exponent) { return emscripten_math_pow(base, exponent); }
+double exponential(double value) { return emscripten_math_exp(value); }
+double naturalLog(double value) { return emscripten_math_log(value); }
+double decimalLog(double value) { return emscripten_math_log10(value); }
+#else
+double power(double base, double exponent) { return std::pow(base, exponent); }
+double exponential(double value) { return std::exp(value); }
+double naturalLog(double value) { return std::log(value); }
+double decimalLog(double value) { return std::log10(value); }
+#endif
+
 bool isWhole(double value) { return std::abs(value) <= kSafeInteger && std::trunc(value) == value; }
 
 std::optional<double> roundTo(double value, int decimals) {
@@ -119,14 +133,23 @@ std::optional<double> roundTo(double value, int decimals) {
   return scaled / kScales[decimals] + 0.0;  // Adding zero turns -0 into 0.
 }
 
+double exactLimit(int decimals) { return decimals == 0 ? kSafeInteger : kSafeScaled / kScales[decimals]; }
+
+double slackOf(double value) { return std::min(std::abs(value) * 1e-9, 1e-7); }
+
+double floorTo(double value, int decimals) {
+  const double nearest = roundTo(value, decimals).value_or(value);
+  return nearest <= value + slackOf(value) ? nearest : exactSum(nearest, -1 / kScales[decimals]);
+}
+
 double exactSum(double a, double b) {
   if (isWhole(a) && isWhole(b)) return a + b;
   for (const double scale : kScales) {
     const double x = std::round(a * scale);
     const double y = std::round(b * scale);
-    if (x / scale == a && y / scale == b) return (x + y) / scale;
+    if (x / scale == a && y / scale == b) return finite((x + y) / scale);
   }
-  return a + b;
+  return finite(a + b);
 }
 
 std::string numberText(double value) {
@@ -141,6 +164,10 @@ std::string numberText(double value) {
     return {first, static_cast<std::size_t>(end - first)};
   }
   return {text.data(), static_cast<std::size_t>(writeDouble(value, text.data()) - text.data())};
+}
+
+std::string roughText(double value) {
+  return numberText(roundTo(value, limits::kDecimals) == value ? value : roundTo(value, 2).value_or(value));
 }
 
 double readNumber(std::string_view text) {

@@ -78,23 +78,27 @@ bool isId(std::string_view text) {
   return !text.empty();
 }
 
-std::string_view localize(const Text& text, std::string_view locale, std::string_view otherwise) {
-  if (text.plain) return *text.plain;
-  if (text.versions.empty()) return otherwise;
+std::size_t versionFor(const Text& text, std::string_view locale) {
   const std::string wanted = localeTag(locale);
   const std::string_view language(wanted.data(), wanted.find('-') + 1);
   int bestFit = -1;
-  for (const Text::Version& version : text.versions) {
-    const std::string tag = localeTag(version.locale);
+  std::size_t best = 0;
+  for (std::size_t at = 0; at < text.versions.size(); ++at) {
+    const std::string tag = localeTag(text.versions[at].locale);
     int fit = tag.starts_with("en-") ? 1 : 0;
     if (tag.starts_with(language)) fit = 2;
     if (wanted.starts_with(tag)) fit = 2 + static_cast<int>(tag.size());
     if (fit > bestFit) {
       bestFit = fit;
-      otherwise = version.text;
+      best = at;
     }
   }
-  return otherwise;
+  return best;
+}
+
+std::string_view localize(const Text& text, std::string_view locale, std::string_view otherwise) {
+  if (text.plain) return *text.plain;
+  return text.versions.empty() ? otherwise : text.versions[versionFor(text, locale)].text;
 }
 
 }  // namespace logros

@@ -42,7 +42,8 @@ struct Text {
   bool isGiven() const { return plain || !versions.empty(); }
 };
 
-/// The version of the same locale, else of the same language, else English, else the first.
+/// The position of the version of the same locale, else of the same language, else English, else 0.
+std::size_t versionFor(const Text& text, std::string_view locale);
 std::string_view localize(const Text& text, std::string_view locale, std::string_view otherwise = {});
 
 }  // namespace logros

@@ -1,9 +1,13 @@
 #include "core/cards/cards.h"
 
+#include <utility>
+
+#include "core/amounts/wiring.h"
 #include "core/base/ends.h"
 #include "core/base/number.h"
 #include "core/base/text.h"
 #include "core/game/recording.h"
+#include "core/stats/stats.h"
 
 namespace logros {
 namespace {
@@ -28,39 +32,28 @@ void takeStat(Game& game, const Card& card) {
   const Stat& stat = game.stats[card.stat];
   if (!stat.defined) return;
   // Where lower is better, a counter that was never written would be a perfect score.
-  if (card.definition.lowerIsBetter() &&
+  if (card.definition.lowerIsBetter() && !stat.definition.isValue() &&
       game.progress.get(stat.definition.isSet() ? Section::Sizes : Section::Counters, stat.definition.id).isNull()) {
     return;
   }
-  offerScore(game, card.definition, roundTo(stat.value, decimalsOf(game, card)).value_or(stat.value));
+  const std::optional<double> rounded = roundTo(stat.value, decimalsOf(game, card));
+  offerScore(game, card.definition, rounded && isRounded(game, card) ? *rounded : stat.value);
 }
 
-void refreshCard(Game& game, Card& card) {
+void grantTiers(Game& game, const Card& card) {
   const CardDefinition& definition = card.definition;
-  if (game.started && card.stat != kNone) takeStat(game, card);
-
-  // The highest tier held counts for those below it, so a tier stays when thresholds rise or a new one is put under it.
-  const Json& held = game.progress.get(Section::Tiers, definition.id);
-  auto earned = static_cast<std::uint32_t>(definition.tiers.size());
-  while (earned > 0 && !held.contains(definition.tiers[earned - 1].id)) --earned;
-
   const std::optional<double> best = bestOf(game, card);
-  for (; game.started && best && earned < definition.tiers.size(); ++earned) {
-    const TierDefinition& tier = definition.tiers[earned];
-    if (!reaches(definition, *best, tier.threshold)) break;
+  for (const TierDefinition& tier : std::span(definition.tiers).subspan(card.earned)) {
+    if (!best || !reaches(definition, *best, tier.threshold)) break;
     record(game, change::Tier{definition.id, tier.id});
     if (!game.quiet) raise(game, event::Tier{definition.id, tier.id, *best});
   }
-  if (earned == card.earned) return;
-  card.earned = earned;
-  wakeNodes(game, card.watchers.all());
-  wakePages(game, game.cardPages);
 }
 
 void redefined(Game& game, Index index) {
   Card& card = game.cards[index];
   card.earned = 0;
-  markStale(card, game.staleCards, index);
+  followCard(game, index);
   wakeNodes(game, card.watchers.all());
   wakePages(game, game.cardPages);
 }
@@ -94,7 +87,12 @@ Index findTier(const Card& card, std::string_view tier) {
 }
 
 int decimalsOf(const Game& game, const Card& card) {
-  return card.definition.decimals.value_or(card.stat == kNone ? 0 : game.stats[card.stat].definition.decimals);
+  if (card.definition.decimals || card.stat == kNone) return card.definition.decimals.value_or(0);
+  return formOf(game, game.stats[card.stat]).decimals.value_or(0);
+}
+
+bool isRounded(const Game& game, const Card& card) {
+  return card.definition.decimals || card.stat == kNone || formOf(game, game.stats[card.stat]).isExact();
 }
 
 Index defineCard(Game& game, CardDefinition definition, Index source) {
@@ -104,22 +102,36 @@ Index defineCard(Game& game, CardDefinition definition, Index source) {
   card.defined = true;
   card.source = source;
   game.cardOrder.push_back(index);
-  if (!card.definition.stat.id.empty()) {
-    card.stat = game.stats.intern(card.definition.stat.id);
-    game.stats[card.stat].cards.push_back(index);
-  }
+  if (!card.definition.stat.id.empty()) card.stat = game.stats.intern(card.definition.stat.id);
   redefined(game, index);
   return index;
 }
 
 void undefineCard(Game& game, Index index) {
+  wireCard(game, std::exchange(game.cards[index].definition, {}), false);
   Card& card = game.cards[index];
-  if (card.stat != kNone) eraseOne(game.stats[card.stat].cards, index);
   eraseOne(game.cardOrder, index);
   card.stat = kNone;
-  card.definition = {};
   card.defined = false;
   redefined(game, index);
+}
+
+void followCard(Game& game, Index index) {
+  if (index == kNone) return;
+  Card& card = game.cards[index];
+  markStale(card, game.staleCards, index);
+  wakeReaders(game, card);
+
+  // The highest tier held counts for those below it, so a tier stays when thresholds rise or a new one is put under it.
+  const Tiers& tiers = card.definition.tiers;
+  const Json& held = game.progress.get(Section::Tiers, card.definition.id);
+  auto earned = static_cast<std::uint32_t>(tiers.size());
+  while (earned > 0 && !held.contains(tiers[earned - 1].id)) --earned;
+  if (earned == card.earned) return;
+  card.earned = earned;
+  for (const TierDefinition& tier : tiers) wakeTargets(game, tier.effects);
+  wakeNodes(game, card.watchers.all());
+  wakePages(game, game.cardPages);
 }
 
 void refreshCards(Game& game) {
@@ -127,7 +139,9 @@ void refreshCards(Game& game) {
     Card& card = game.cards[index];
     card.stale = false;
     card.revision = ++game.cardRevision;
-    if (card.defined) refreshCard(game, card);
+    if (!card.defined || !game.started) continue;
+    if (card.stat != kNone) takeStat(game, card);
+    grantTiers(game, card);
   }
   game.staleCards.clear();
 }

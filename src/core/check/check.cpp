@@ -17,7 +17,7 @@ void findUndeclaredCurrencies(const Game& game, check::Findings& findings) {
   std::vector<std::string> counters;
   for (Index index = 0; index < game.stats.size(); ++index) {
     const Stat& stat = game.stats[index];
-    if (stat.declared && !stat.definition.isSet()) counters.push_back(stat.definition.id);
+    if (stat.declared && stat.definition.isCounter()) counters.push_back(stat.definition.id);
   }
   Names reported;
   const auto checkCost = [&](const Cost& cost, const Entry& owner) {
@@ -56,6 +56,7 @@ std::vector<Problem> designFaults(Game& game) {
   check::Findings findings;
   check::findShortPages(game, check::findDeadNodes(game, findings), findings);
   findUndeclaredCurrencies(game, findings);
+  check::findAmountFaults(game, findings);
   check::findTierFaults(game, findings);
   check::findOverlaps(game, findings);
   findOpenSecrets(game, findings);

@@ -71,7 +71,7 @@ void findTierFaults(const Game& game, Findings& findings) {
     const CardDefinition& definition = card.definition;
     if (checkMetals(definition, findings)) checkListing(definition, findings);
     const bool waitsForStat = card.stat != kNone && !game.stats[card.stat].defined;
-    const int decimals = decimalsOf(game, card);
+    const int decimals = isRounded(game, card) ? decimalsOf(game, card) : limits::kDecimals;
     for (std::size_t at = 1; at < definition.tiers.size() && !waitsForStat; ++at) {
       const TierDefinition& easier = definition.tiers[at - 1];
       const TierDefinition& harder = definition.tiers[at];

@@ -24,11 +24,14 @@ class Texts {
     for (const Index index : game.cardOrder) {
       const CardDefinition& card = game.cards[index].definition;
       add(card.title, card);
-      add(card.description, card);
+      addDescription(card.description, card);
       for (const TierDefinition& tier : card.tiers) add(tier.title, card);
     }
     for (Index index = 0; index < game.pages.size(); ++index) {
       add(game.pages[index].definition.title, game.pages[index].definition);
+    }
+    for (Index index = 0; index < game.scopes.size(); ++index) {
+      add(game.scopes[index].definition.title, game.scopes[index].definition);
     }
     for (Index index = 0; index < game.trees.size(); ++index) addTree(game, game.trees[index]);
   }
@@ -46,9 +49,14 @@ class Texts {
     for (const Index index : tree.nodes) {
       const NodeDefinition& node = *game.nodes[index].definition;
       add(node.title, node);
-      add(node.description, node);
+      addDescription(node.description, node);
       addCost(node.cost, node);
     }
+  }
+
+  void addDescription(const Description& description, const Entry& owner) {
+    add(description, owner);
+    for (const Text& text : description.more->later) add(text, owner);
   }
 
   void addCost(const Cost& cost, const Entry& owner) {

@@ -1,5 +1,6 @@
 #include "core/definition/card.h"
 
+#include <cmath>
 #include <utility>
 
 #include "core/base/names.h"
@@ -24,7 +25,7 @@ void read(Reader& reader, const Json& json, Tiers& tiers) {
     } else if (written.isNull()) {
       reader.expected(written, R"(a number, or {"at": number, "title": text})");
     } else {
-      tier.threshold = reader.number(written, 0, -kSafeInteger, kSafeInteger);
+      tier.threshold = reader.number(written, 0, -kLargest, kLargest);
     }
   }
 }
@@ -44,6 +45,9 @@ void CardDefinition::finish(Reader& reader, const Json& json) {
   std::vector<double> difficulty;
   for (const TierDefinition& tier : tiers) {
     names.intern(tier.id);
+    if (stat.id.empty() && std::abs(tier.threshold) > kSafeInteger) {
+      reader.expected(json["tiers"][tier.id], R"(at most 9007199254740991, unless the card follows a "stat")");
+    }
     difficulty.push_back(lowerIsBetter() ? -tier.threshold : tier.threshold);
   }
   for (auto& [tier, icon] : std::exchange(icons, {})) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/base/limits.h"
-#include "core/definition/entry.h"
+#include "core/definition/description.h"
+#include "core/definition/format.h"
+#include "core/definition/scope.h"
 
 namespace logros {
 
@@ -19,11 +21,14 @@ constexpr Words<Metal> wordsOf(Metal) { return kMetals; }
 struct TierDefinition : Entry {
   double threshold = 0;
   Icon icon;
+  Effects effects;
 
   static constexpr const char* kName = "TierDefinition";
   static constexpr void fields(auto& field) {
-    field("at", &TierDefinition::threshold, "The score that earns the tier.", {.required = true});
+    field("at", &TierDefinition::threshold, "The score that earns the tier.",
+          {.required = true, .least = -kLargest, .most = kLargest});
     field("title", &TierDefinition::title, "The tier's name for players.");
+    field("effects", &TierDefinition::effects, "What it does to values, once it is earned.", kEffectsRow);
   }
 };
 
@@ -39,13 +44,15 @@ struct TierIcons : std::vector<std::pair<Reference, Icon>> {
 };
 void read(Reader& reader, const Json& json, TierIcons& icons);
 
-struct CardDefinition : Entry {
-  Text description;
+struct CardDefinition : Entry, Scoped {
+  Description description;
   /// From easiest to hardest, whatever their order in the text.
   Tiers tiers;
   Better better = Better::Higher;
   /// Unset: those of its stat, or none.
   std::optional<int> decimals;
+  /// Plain: that of its stat.
+  Format format = Format::Plain;
   /// Empty for a card that takes submitted scores.
   Reference stat;
   bool playable = true;
@@ -58,14 +65,17 @@ struct CardDefinition : Entry {
   static constexpr void fields(auto& field) {
     using S = CardDefinition;
     entryFields(field, "Names the card in code and saves.");
-    field("description", &S::description, "Shown under the title.", {.paragraph = true});
+    field("description", &S::description, "Shown under the title. A list has one entry for each tier.",
+          {.paragraph = true});
     field("tiers", &S::tiers, "Thresholds by name. `bronze`, `silver`, `gold` and `diamond` come with trophies.");
     field("better", &S::better, "Which scores win: lower for times and strokes.");
     field("decimals", &S::decimals, "How many decimals a score keeps.",
           {.least = 0, .most = limits::kDecimals, .hint = "0"});
+    field("format", &S::format, kAboutFormat);
     field("stat", &S::stat, "Takes the score from this stat, not from `submit`.", {.hint = "takes submitted scores"});
     field("playable", &S::playable, "False hides the Play button.");
     field("icons", &S::icons, "An image address or an emoji for each tier.", {.hint = R"({"gold": "cup.png"})"});
+    scopeFields(field);
     field("formerIds", &S::formerIds, kAboutFormerIds);
     field("data", &S::data, kAboutData, {.hint = "any JSON"});
   }

@@ -22,7 +22,19 @@ bool hasExactly(Reader& reader, const Json& json, std::span<const Key> keys) {
   return exact;
 }
 
+void addTerms(std::vector<const Condition*>& terms, const Condition& condition) {
+  if (condition.kind == Condition::Kind::Not) return addTerms(terms, *condition.opposite);
+  if (condition.kind != Condition::Kind::Some) terms.push_back(&condition);
+  for (const Condition& part : condition.parts) addTerms(terms, part);
+}
+
 }  // namespace
+
+std::vector<const Condition*> termsOf(const Condition& condition) {
+  std::vector<const Condition*> terms;
+  addTerms(terms, condition);
+  return terms;
+}
 
 void read(Reader& reader, const Json& json, Condition& condition) {
   const bool known = form::findIf([&]<class Form>(Form) {

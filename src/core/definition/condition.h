@@ -16,6 +16,8 @@ struct Condition {
   /// The item or the tier.
   OwnId name;
   double amount = 0;
+  /// For Stat, in the place of `amount`.
+  Amount atLeast;
   std::vector<Condition> parts;
   /// For Not.
   Boxed<Condition> opposite;
@@ -24,6 +26,8 @@ struct Condition {
 };
 
 void read(Reader& reader, const Json& json, Condition& condition);
+/// Those of its terms that have a subject, however deep.
+std::vector<const Condition*> termsOf(const Condition& condition);
 
 /// A condition has the first of these forms whose first row it has.
 namespace form {
@@ -42,7 +46,7 @@ struct AtLeast {
   static constexpr Condition::Kind kKind = Condition::Kind::Stat;
   static constexpr void fields(auto& field) {
     field("stat", &Condition::subject, "The stat to look at.", kRequired);
-    field("atLeast", &Condition::amount, "Its least value.", kRequired);
+    field("atLeast", &Condition::atLeast, "Its least value.", kRequired);
   }
 };
 

@@ -1,5 +1,7 @@
 #include "core/definition/definition.h"
 
+#include "core/definition/formulas.h"
+
 namespace logros {
 
 Definition readDefinition(Reader& reader, const Json& json) {
@@ -13,15 +15,21 @@ Definition readDefinition(Reader& reader, const Json& json) {
     return definition;
   }
   read(reader, json, definition);
+  for (const StatDefinition& stat : definition.stats) refuseOwnRank(reader, formulasOf(stat));
+  for (const CardDefinition& card : definition.cards) refuseOwnRank(reader, formulasOf(card));
+  for (const ScopeDefinition& scope : definition.scopes) refuseOwnRank(reader, formulasOf(scope));
   return definition;
 }
 
 Definition readFragment(Reader& reader, Json json) {
   if (json.isObject()) json.set("id", "fragment").erase("title");
-  if (Json* journal = json.find("journal"); journal && journal->has("weighting")) {
-    reader.warn((*journal)["weighting"], "unknown-key", R"(the unknown key "weighting" is ignored.)");
-    journal->erase("weighting");
-  }
+  const auto ignore = [&](Json* object, const char* key) {
+    if (!object || !object->has(key)) return;
+    reader.warn((*object)[key], "unknown-key", concat({"the unknown key ", quote(key), " is ignored."}));
+    object->erase(key);
+  };
+  ignore(json.find("journal"), "weighting");
+  ignore(&json, "offline");
   return readDefinition(reader, json);
 }
 

@@ -14,6 +14,8 @@ struct Definition : Entry {
   std::vector<CardDefinition> cards;
   JournalDefinition journal;
   std::vector<TreeDefinition> trees;
+  std::vector<ScopeDefinition> scopes;
+  double offline = 24 * 3600;
   References retired;
 
   static constexpr const char* kName = "Definition";
@@ -27,6 +29,9 @@ struct Definition : Entry {
     field("cards", &S::cards, "Trophy cards: a best score, and the tiers that it earns.");
     field("journal", &S::journal, "The completion journal.");
     field("trees", &S::trees, "Unlock trees.");
+    field("scopes", &S::scopes, "Parts of the progress that can start again, as in a prestige.");
+    field("offline", &S::offline, "The most seconds of one absence that `advance` pays for. A day, if left out.",
+          {.least = 1, .hint = "86400"});
     field("retired", &S::retired, "Nodes that no longer exist. What was paid for them goes back to the player, once.",
           {.hint = "ids of removed nodes"});
   }
@@ -35,7 +40,7 @@ struct Definition : Entry {
 // Faults go to the reader; a result is only to be used if it has not failed.
 
 Definition readDefinition(Reader& reader, const Json& json);
-/// A mod's `id` and `title` are its own business, and it has no say in the journal's weighting.
+/// A mod's `id` and `title` are its own business, and it has no say in `offline` or the journal's weighting.
 Definition readFragment(Reader& reader, Json json);
 /// One node or a list of them.
 std::vector<Boxed<NodeDefinition>> readNodes(Reader& reader, const Json& json);

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/base/limits.h"
-#include "core/definition/entry.h"
+#include "core/definition/format.h"
+#include "core/definition/scope.h"
 
 namespace logros {
 
-enum class StatKind : std::uint8_t { Counter, Set };
-inline constexpr Word<StatKind> kStatKinds[] = {{StatKind::Counter, "counter"}, {StatKind::Set, "set"}};
+enum class StatKind : std::uint8_t { Counter, Set, Real, Value };
+inline constexpr Word<StatKind> kStatKinds[] = {
+    {StatKind::Counter, "counter"}, {StatKind::Set, "set"}, {StatKind::Real, "real"}, {StatKind::Value, "value"}};
 constexpr Words<StatKind> wordsOf(StatKind) { return kStatKinds; }
 
 struct ItemDefinition : Entry {
@@ -20,10 +22,27 @@ struct Items : std::vector<ItemDefinition> {
 };
 void read(Reader& reader, const Json& json, Items& items);
 
-struct StatDefinition : Entry {
+/// A text that may have plural forms, as {"one": "pearl", "other": "pearls"}, in any locale. As a Text, it is "other".
+struct CountedText : Text {
+  static constexpr const char* kName = "CountedText";
+  /// For each version, or for the plain text: its forms, or null.
+  std::vector<Json> forms;
+};
+void read(Reader& reader, const Json& json, CountedText& text);
+
+struct StatDefinition : Entry, Scoped {
+  /// `title` is a copy of its plain form.
+  CountedText name;
   StatKind kind = StatKind::Counter;
   double start = 0;
-  int decimals = 0;
+  std::optional<int> decimals;
+  Format format = Format::Plain;
+  OptionalAmount base;
+  OptionalAmount min;
+  OptionalAmount max;
+  OptionalAmount perSecond;
+  Reference total;
+  Reference best;
   Icon icon;
   Items items;
   References formerIds;
@@ -31,19 +50,43 @@ struct StatDefinition : Entry {
   static constexpr const char* kName = "StatDefinition";
   static constexpr void fields(auto& field) {
     using S = StatDefinition;
-    entryFields(field, "Names the stat in code, prices and saves.");
-    field("kind", &S::kind, "A counter holds a number. A set holds distinct items, and its value is their number.");
-    field("start", &S::start, "A counter's first value.", {.hint = "0"});
-    field("decimals", &S::decimals, "How many decimals a counter keeps.",
+    field("id", &S::id, "Names the stat in code, prices and saves.", {.required = true});
+    field("title", &S::name, R"(What players read. It may have plural forms: `{ "one": "gem", "other": "gems" }`.)",
+          {.hint = "the id"});
+    field("kind", &S::kind,
+          "A counter is exact, and a real one is never rounded. A set holds distinct items. A value is computed.");
+    field("start", &S::start, "A counter's first value.", {.least = -kLargest, .most = kLargest, .hint = "0"});
+    field("decimals", &S::decimals, "How many decimals a counter keeps. A real one and a value only show so many.",
           {.least = 0, .most = limits::kDecimals, .hint = "0"});
+    field("format", &S::format, kAboutFormat);
+    field("base", &S::base, "What a value is before any effect.", {.hint = "for a value"});
+    field("min", &S::min, "It is never less.", {.hint = "no bound"});
+    field("max", &S::max, "It is never more.", {.hint = "no bound"});
+    field("perSecond", &S::perSecond, "A counter's income, which `advance` pays.", {.hint = "no income"});
+    field("total", &S::total, "It is all that this counter has gained.", {.hint = "a counter"});
+    field("best", &S::best, "It is the most that this counter has been.", {.hint = "a counter"});
     field("icon", &S::icon, kAboutIcon, kIconRow);
     field("items", &S::items, "What a set can hold, so that its journal page can list what is left.",
           {.hint = "what a set can hold"});
+    scopeFields(field);
     field("formerIds", &S::formerIds, kAboutFormerIds);
   }
   void finish(Reader& reader, const Json& json);
 
   bool isSet() const { return kind == StatKind::Set; }
+  bool isValue() const { return kind == StatKind::Value; }
+  /// Whether it is rounded to its decimals.
+  bool isExact() const { return kind == StatKind::Counter || isSet(); }
+  /// The counter whose total or best it is. Empty for any other stat.
+  const Reference& tracked() const { return total.id.empty() ? best : total; }
+  /// Whether it can be added to and paid from.
+  bool isCounter() const { return !isSet() && !isValue() && tracked().id.empty(); }
+  /// To its decimals, if it is exact and could hold so much.
+  double rounded(double amount) const {
+    return isExact() ? roundTo(amount, decimals.value_or(0)).value_or(amount) : amount;
+  }
+  /// Such as "a set", for a message.
+  const char* nature() const;
 };
 
 }  // namespace logros

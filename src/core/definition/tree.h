@@ -2,8 +2,8 @@
 
 #include "core/base/grid.h"
 #include "core/base/limits.h"
-#include "core/definition/condition.h"
-#include "core/definition/entry.h"
+#include "core/definition/description.h"
+#include "core/definition/scope.h"
 
 namespace logros {
 
@@ -22,13 +22,14 @@ struct NodeTraits {
 
 constexpr Row kCostRow{.hint = "40 gold, 2 wood"};
 
-struct NodeDefinition : Entry, NodeTraits {
+struct NodeDefinition : Entry, Scoped, NodeTraits {
   Secret secret = Secret::No;
-  Text description;
+  Description description;
   Icon icon;
   /// If none is given, the tree's.
   Cost cost;
   std::uint32_t ranks = 1;
+  Boxed<Effects> effects;
   References requiresAll;
   References requiresAny;
   References excludes;
@@ -45,12 +46,15 @@ struct NodeDefinition : Entry, NodeTraits {
     constexpr const char* kAboutPlace = "Left out, the tree lays the node out. Fractions are allowed.";
     constexpr Row kPlaceRow{.least = -limits::kCell, .most = limits::kCell, .hint = "automatic"};
     entryFields(field, "Unique among the nodes of all trees.");
-    field("description", &S::description, "May hold `<b>`, `<i>`, `<u>`, `<s>`, `<br>` and `<color=…>`.",
-          {.paragraph = true});
+    field(
+        "description", &S::description,
+        "May hold `<b>`, `<i>`, `<u>`, `<s>`, `<br>`, `<color=…>` and `<value=…>`. A list has one entry for each rank.",
+        {.paragraph = true});
     field("icon", &S::icon, kAboutIcon, kIconRow);
     field("cost", &S::cost, "A text is only shown. A price is paid by `buy`. A list has one entry for each rank.",
           kCostRow);
     field("ranks", &S::ranks, "How many times it can be bought.", {.least = 1, .most = limits::kRanks, .hint = "1"});
+    field("effects", &S::effects, "What it does to values, while the player has it.", kEffectsRow);
     field("requires", &S::requiresAll, "Nodes that must all be unlocked first.");
     field("requiresAny", &S::requiresAny, "Nodes of which one must be unlocked first.");
     field("excludes", &S::excludes, "Nodes that cannot be unlocked together with this one. It works both ways.");
@@ -58,6 +62,7 @@ struct NodeDefinition : Entry, NodeTraits {
           {.hint = R"({"stat": "xp", "atLeast": 5})"});
     field("secret", &S::secret, R"(True hides it until it is available; "untilUnlocked", until it is unlocked.)");
     traitFields(field);
+    scopeFields(field);
     field("column", &S::column, kAboutPlace, kPlaceRow);
     field("row", &S::row, kAboutPlace, kPlaceRow);
     field("progress", &S::progress, "What the research bar shows until `setProgress` is called, from 0 to 1.",
@@ -93,7 +98,7 @@ enum class Shape : std::uint8_t { Card, Round };
 inline constexpr Word<Shape> kShapes[] = {{Shape::Card, "card"}, {Shape::Round, "round"}};
 constexpr Words<Shape> wordsOf(Shape) { return kShapes; }
 
-struct TreeDefinition : Entry {
+struct TreeDefinition : Entry, Scoped {
   Cost cost;
   Direction direction = Direction::Horizontal;
   Shape shape = Shape::Card;
@@ -108,6 +113,7 @@ struct TreeDefinition : Entry {
     field("direction", &S::direction, "Which way links run.");
     field("shape", &S::shape, "How nodes are drawn.");
     field("bands", &S::bands, "Named stretches of the grid.", {.hint = R"([{"columns": [0, 2]}])"});
+    scopeFields(field);
     field("nodes", &S::nodes, "What there is to unlock.");
   }
 };

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/base/limits.h"
-#include "core/base/names.h"
 
 namespace logros {
 namespace {
@@ -17,28 +16,13 @@ bool isSafeIcon(std::string_view icon) {
   return scheme == "http" || scheme == "https" || scheme == "blob" || icon.starts_with("data:image/");
 }
 
-/// Most lists have a few ids, for which a table would cost more than it saves.
-void dropRepeats(References& references) {
-  constexpr std::size_t kFew = 8;
-  const bool few = references.size() <= kFew;
-  Names seen;
-  std::size_t kept = 0;
-  for (Reference& reference : references) {
-    const auto isSame = [&](const Reference& other) { return other.id == reference.id; };
-    const bool isNew =
-        few ? std::none_of(references.data(), references.data() + kept, isSame) : seen.intern(reference.id) == kept;
-    if (isNew && &reference != &references[kept++]) references[kept - 1] = std::move(reference);
-  }
-  references.resize(kept);
-}
-
 void readLabel(Reader& reader, const Json& json, Text& label) {
   read(reader, json, label);
   // {"gold": "40"} has the shape of a text by locale, and would make the node free.
   for (const Json& version : json) {
     const bool isLocale = std::min(version.key().find_first_of("-_"), version.key().size()) <= 3;
     if (isLocale && version.string().find_first_not_of("0123456789., ") != std::string::npos) continue;
-    reader.expected(version, "an amount, as a number without quotes");
+    reader.expected(version, R"(an amount, as a number without quotes or a formula that begins with "=")");
   }
 }
 
@@ -46,39 +30,15 @@ void readRankCost(Reader& reader, const Json& json, RankCost& cost) {
   if (!json.isString() && !json.isObject()) return reader.expected(json, R"(a text, or a price such as {"gold": 40})");
   cost.isPrice = isPrice(json);
   if (!cost.isPrice) return readLabel(reader, json, cost.label);
-  if (json.size() > limits::kCurrencies) return reader.fail(json, "limit", "a price is over the limit of 100 stats.");
   cost.price.reserve(json.size());
-  for (const Json& part : json) {
-    if (!isId(part.key()) || &json[part.key()] != &part) reader.fail(part, "duplicate-key", "name each stat once.");
-    cost.price.push_back({{part.key(), part.offset()}, reader.number(part, 0, 0, kSafeInteger)});
+  for (const Json& written : byStat(reader, json, "a price")) {
+    RankCost::Part& part = cost.price.emplace_back();
+    part.stat = statOf(written);
+    readPositive(reader, written, part.amount);
   }
 }
 
 }  // namespace
-
-void read(Reader& reader, const Json& json, Reference& reference) {
-  const std::string_view id = trim(json.string());
-  reader.id(json, id);
-  reference = {std::string(id), json.offset()};
-}
-
-void read(Reader& reader, const Json& json, References& references) {
-  if (json.isString()) {
-    for (std::string& id : split(json.string(), ',')) {
-      if (reader.id(json, id)) references.push_back({std::move(id), json.offset()});
-    }
-  } else if (json.isArray()) {
-    read(reader, json, static_cast<std::vector<Reference>&>(references));
-  } else {
-    reader.expected(json, "ids, as a list or a comma-separated text");
-  }
-  if (references.size() > 1) dropRepeats(references);
-}
-
-void read(Reader& reader, const Json& json, OwnId& id) {
-  id = {std::string(trim(json.string()))};
-  reader.id(json, id);
-}
 
 void read(Reader& reader, const Json& json, Icon& icon) {
   if (!json.isString()) return reader.expected(json, "an image address or an emoji");

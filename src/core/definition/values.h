@@ -7,26 +7,9 @@
 #include <vector>
 
 #include "core/base/text.h"
-#include "core/contract/read.h"
+#include "core/definition/amount.h"
 
 namespace logros {
-
-/// The mention of an id.
-struct Reference {
-  static constexpr const char* kName = "Id";
-  std::string id;
-  std::uint32_t offset = 0;
-};
-
-/// From a list or a comma-separated string, without repeats.
-struct References : std::vector<Reference> {
-  static constexpr const char* kName = "IdList";
-};
-
-/// An entry's own id.
-struct OwnId : std::string {
-  static constexpr const char* kName = "Id";
-};
 
 /// An emoji, or the address of an image. Empty for none.
 struct Icon : std::string {
@@ -37,7 +20,7 @@ struct Icon : std::string {
 struct RankCost {
   struct Part {
     Reference stat;
-    double amount = 0;
+    Amount amount;
   };
   bool isPrice = false;
   std::vector<Part> price;
@@ -65,15 +48,14 @@ inline constexpr Word<Secret> kSecrets[] = {
     {Secret::No, "false"}, {Secret::UntilAvailable, "true"}, {Secret::UntilUnlocked, "untilUnlocked"}};
 constexpr Words<Secret> wordsOf(Secret) { return kSecrets; }
 
-void read(Reader& reader, const Json& json, Reference& reference);
-void read(Reader& reader, const Json& json, References& references);
-void read(Reader& reader, const Json& json, OwnId& id);
 void read(Reader& reader, const Json& json, Icon& icon);
 void read(Reader& reader, const Json& json, Cost& cost);
 void read(Reader& reader, const Json& json, Range& range);
 void read(Reader& reader, const Json& json, Secret& secret);
 
 /// Whether one rank's cost, as it is written, is a price and not a text.
-inline bool isPrice(const Json& cost) { return cost.isObject() && !cost.at(0).isString(); }
+inline bool isPrice(const Json& cost) {
+  return cost.isObject() && (!cost.at(0).isString() || isFormula(cost.at(0).string()));
+}
 
 }  // namespace logros

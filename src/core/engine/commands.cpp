@@ -39,7 +39,10 @@ Result<Index> extend(Game& game, std::optional<bool> authored, Document fragment
   return mods::load(game, fragment.text, authored.value_or(false));
 }
 
-void wantStates(Game& game, bool wanted) { game.wantsStates = wanted; }
+void wantEvents(Game& game, bool states, bool stats) {
+  game.wantsStates = states;
+  game.wantsStats = stats;
+}
 
 Error commit(Game& game) { return endBatch(game, logros::commit); }
 
@@ -55,6 +58,10 @@ std::optional<Index> statSlot(const Game& game, Id id) {
   return slot == kNone ? std::nullopt : std::optional(slot);
 }
 
+Result<Index> modify(Game& game, std::string_view source, Document effects) {
+  return stats::modify(game, source, effects.text);
+}
+
 Result<std::variant<double, bool>> held(Engine& engine) { return std::exchange(engine.held, {}); }
 
 std::vector<std::string> checkPage(const Game& /*game*/, const Json& page) { return faultsOfPage(page); }
@@ -64,6 +71,10 @@ std::optional<WhyNot> whyNot(Engine& engine, Id id, Ask ask) {
 }
 
 bool buy(Engine& engine, Id id, Ask ask) { return nodes::buy(engine.game, id, vetoOf(engine, ask)); }
+
+std::uint32_t buyMany(Engine& engine, Id id, std::uint32_t count, Ask ask) {
+  return nodes::buyMany(engine.game, id, count, vetoOf(engine, ask));
+}
 
 bool buyPath(Engine& engine, Id id, Ask ask) { return nodes::buyPath(engine.game, id, vetoOf(engine, ask)); }
 

@@ -23,16 +23,18 @@ void read(Reader& reader, const Json& json, Ids& ids);
 
 Error define(Game& game, bool authored, Document definition);
 Result<Index> extend(Game& game, std::optional<bool> authored, Document fragment);
-void wantStates(Game& game, bool wanted);
+void wantEvents(Game& game, bool states, bool stats);
 Error commit(Game& game);
 Error rollback(Game& game);
 Error setData(Game& game, Id key, Document value);
 std::optional<Index> statSlot(const Game& game, Id id);
+Result<Index> modify(Game& game, std::string_view source, Document effects);
 Result<std::variant<double, bool>> held(Engine& engine);
 std::vector<std::string> checkPage(const Game& game, const Json& page);
 
 std::optional<WhyNot> whyNot(Engine& engine, Id id, Ask ask);
 bool buy(Engine& engine, Id id, Ask ask);
+std::uint32_t buyMany(Engine& engine, Id id, std::uint32_t count, Ask ask);
 bool buyPath(Engine& engine, Id id, Ask ask);
 RefundView refund(Game& game, Id id, std::optional<bool> dryRun);
 Error updateNode(Game& game, Id id, Document patch);
@@ -60,6 +62,9 @@ constexpr void Engine::commands(auto& command) {
   command("stats.remove", stats::remove, "id", "item");
   command("stats.has", stats::has, "id", "item");
   command("stats.items", stats::items, "id");
+  command("stats.explain", stats::explain, "id");
+  command("stats.modify", route::modify, "source", "effects");
+  command("stats.unmodify", stats::unmodify, "modifier");
   command("stats.slot", route::statSlot, "id");
   command("stats.held", route::held);
 
@@ -71,6 +76,8 @@ constexpr void Engine::commands(auto& command) {
   command("node.whyNot", route::whyNot, "id", "ask");
   command("node.unlock", nodes::unlock, "id");
   command("node.buy", route::buy, "id", "ask");
+  command("node.buyMany", route::buyMany, "id", "count", "ask");
+  command("node.preview", nodes::preview, "id");
   command("node.pathTo", nodes::pathTo, "id");
   command("node.buyPath", route::buyPath, "id", "ask");
   command("node.refund", route::refund, "id", "dryRun");
@@ -85,6 +92,9 @@ constexpr void Engine::commands(auto& command) {
   command("tree.setUnlocked", route::setUnlocked, "tree", "ids");
   command("tree.add", route::addNodes, "tree", "nodes");
 
+  command("scopes.get", scopes::get, "id");
+  command("scopes.reset", scopes::reset, "id");
+  command("advance", advance, "now");
   command("cards.submit", cards::submit, "id", "score");
   command("cards.get", cards::get, "id");
   command("cards.all", cards::all);
@@ -103,7 +113,7 @@ constexpr void Engine::commands(auto& command) {
   command("game", info);
   command("problems", problems);
   command("locale", setLocale, "locale");
-  command("wantStates", route::wantStates, "wanted");
+  command("wantEvents", route::wantEvents, "states", "stats");
   command("begin", begin);
   command("commit", route::commit);
   command("rollback", route::rollback);

@@ -1,15 +1,13 @@
 #include "core/engine/engine.h"
 
-#include <limits>
 #include <utility>
 
 #include "core/base/json_text.h"
 #include "core/engine/commands.h"
+#include "core/game/recording.h"
 
 namespace logros {
 namespace {
-
-constexpr double kNotANumber = std::numeric_limits<double>::quiet_NaN();
 
 Error unlessOpen(const Store* store, std::string_view kind) {
   return store ? Error() : refusal(concat({"no ", kind, R"(save is open: "save.open" comes first.)"}));
@@ -26,7 +24,9 @@ std::string Engine::call(const std::string& command, const std::string& text) {
 Result<Json> Engine::run(const Json& command, const std::string& text) { return dispatch(*this, command, text); }
 
 std::optional<Aftermath> Engine::takeAftermath() {
-  if (inTransaction(game) || (game.events.empty() && revision_ == game.revision)) return std::nullopt;
+  if (inTransaction(game)) return std::nullopt;
+  tellFaults(game);
+  if (game.events.empty() && revision_ == game.revision) return std::nullopt;
   Aftermath after{std::exchange(game.events, {}), std::exchange(revision_, game.revision) != game.revision};
   if (after.changed && game.outbox.urgency() != Urgency::None) after.write = game.outbox.urgency();
   return after;
@@ -36,20 +36,22 @@ template <class Value>
 double Engine::tick(Result<Value> (*change)(Game&, std::string_view, double), Index stat, double amount) {
   if (stat >= game.stats.size()) {
     held = refusal("there is no stat in that slot.");
-    return kNotANumber;
+    return kNoNumber;
   }
+  previous_ = game.stats[stat].value;
   const bool wasUrgent = game.outbox.urgency() == Urgency::Now;
   Result<Value> result = change(game, game.stats.id(stat), amount);
   const bool batched = inTransaction(game);
   if (batched && !result.error && std::same_as<Value, double>) return result.value;
 
-  const auto* own = !batched && game.events.size() == 1 ? std::get_if<event::Stat>(game.events.data()) : nullptr;
-  if (!own || result.error || (game.outbox.urgency() == Urgency::Now && !wasUrgent)) {
+  if (!batched) tellFaults(game);
+  // A counter that has changed has raised its event, if those are wanted.
+  const bool alone = !batched && game.stats[stat].value != previous_ && game.events.size() == (game.wantsStats ? 1 : 0);
+  if (!alone || (game.outbox.urgency() == Urgency::Now && !wasUrgent)) {
     held.value = result.value;
     held.error = std::move(result.error);
-    return kNotANumber;
+    return kNoNumber;
   }
-  previous_ = own->previous;
   game.events.clear();
   revision_ = game.revision;
   return game.stats[stat].value;

@@ -10,6 +10,15 @@
 #include "core/game/state.h"
 #include "core/progress/change.h"
 
+namespace logros {
+
+/// {counter: amount, set: item}
+struct Reward : Json {
+  static constexpr const char* kName = "Reward";
+};
+
+}  // namespace logros
+
 namespace logros::event {
 
 struct Stat {
@@ -58,11 +67,13 @@ struct Unlock {
   std::string id;
   std::string tree;
   std::uint32_t rank = 0;
+  std::optional<std::uint32_t> count;
 
   static constexpr void fields(auto& field) {
     field("id", &Unlock::id);
     field("tree", &Unlock::tree);
     field("rank", &Unlock::rank);
+    field("count", &Unlock::count, "How many ranks `buyMany` bought at once, if more than one.", {.omitted = true});
   }
 };
 
@@ -111,6 +122,18 @@ struct Page {
   }
 };
 
+struct Reset {
+  static constexpr Tag kTag{"type", "reset"};
+  static constexpr const char* kAbout = "A scope has started again.";
+  std::string id;
+  Reward reward;
+
+  static constexpr void fields(auto& field) {
+    field("id", &Reset::id);
+    field("reward", &Reset::reward, "What was paid. Empty for a scope that another included.");
+  }
+};
+
 struct Conflict {
   static constexpr Tag kTag{"type", "conflict"};
   static constexpr const char* kAbout =
@@ -131,6 +154,6 @@ struct Problem : Report {
   static constexpr const char* kName = "ProblemEvent";
 };
 
-using Any = std::variant<Stat, Record, Tier, Unlock, Refund, StateChange, Page, Conflict, Problem>;
+using Any = std::variant<Stat, Record, Tier, Unlock, Refund, StateChange, Page, Conflict, Problem, Reset>;
 
 }  // namespace logros::event

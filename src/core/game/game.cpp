@@ -1,8 +1,45 @@
 #include "core/game/game.h"
 
+#include <algorithm>
+
 #include "core/base/spelling.h"
 
 namespace logros {
+namespace {
+
+decltype(auto) withRegistry(auto& game, Kind kind, auto use) {
+  switch (kind) {
+    case Kind::Stat: return use(game.stats);
+    case Kind::Card: return use(game.cards);
+    case Kind::Tree: return use(game.trees);
+    case Kind::Node: return use(game.nodes);
+    default: return use(game.scopes);
+  }
+}
+
+}  // namespace
+
+const Names& idsOf(const Game& game, Kind kind) {
+  return withRegistry(game, kind, [](const auto& registry) -> const Names& { return registry.ids(); });
+}
+
+const Slot& slotOf(const Game& game, Kind kind, Index slot) {
+  return withRegistry(game, kind, [&](const auto& registry) -> const Slot& { return registry[slot]; });
+}
+
+Index findSlot(const Game& game, Kind kind, std::string_view id) {
+  return withRegistry(game, kind, [&](const auto& registry) { return registry.find(id); });
+}
+
+Slot& mention(Game& game, Kind kind, std::string_view id) {
+  return withRegistry(game, kind, [&](auto& registry) -> Slot& { return registry[registry.intern(id)]; });
+}
+
+Index modifierAt(const Game& game, Index number) {
+  const auto found = std::ranges::lower_bound(game.modifiers, number, {}, &Modifier::number);
+  if (found == game.modifiers.end() || found->number != number) return kNone;
+  return static_cast<Index>(found - game.modifiers.begin());
+}
 
 std::string_view titleOf(const Game& game, const Entry& entry) { return localize(entry.title, game.locale, entry.id); }
 

@@ -11,11 +11,20 @@
 #include "core/base/index_set.h"
 #include "core/definition/definition.h"
 #include "core/game/events.h"
+#include "core/game/faults.h"
+#include "core/game/influence.h"
 #include "core/game/warnings.h"
 #include "core/game/watchers.h"
 #include "core/progress/outbox.h"
 
 namespace logros {
+
+/// The slots whose formulas name something, once for each formula.
+struct Readers {
+  std::vector<Index> stats;
+  std::vector<Index> nodes;
+  std::vector<Index> cards;
+};
 
 /// What every slot of a registry has.
 struct Slot {
@@ -24,6 +33,14 @@ struct Slot {
   bool stale = false;
   /// The fragment that defined it; 0 for the game's own definition.
   Index source = 0;
+  Boxed<Readers> readers;
+};
+
+struct Bounds {
+  double least = -kLargest;
+  double most = kLargest;
+
+  double clamp(double value) const { return value < least ? least : value > most ? most : value; }
 };
 
 struct Stat : Slot {
@@ -34,7 +51,14 @@ struct Stat : Slot {
   bool priced = false;
   /// How many times prices name it now.
   std::uint32_t prices = 0;
+  /// It has just been defined, or has gone, and has yet to take its first value.
+  bool fresh = false;
   double value = 0;
+  Bounds bounds;
+  /// The effects that are aimed at it, whether or not the player has them.
+  std::vector<Influence> influences;
+  /// The stats that are its `total`.
+  std::vector<Index> totals;
   Watchers levels;
   /// By the hash of the item.
   Watchers items;
@@ -56,6 +80,10 @@ struct Page : Slot {
   PageDefinition definition;
   /// The slots of `definition.subjects()`.
   std::vector<Index> subjects;
+};
+
+struct Scope : Slot {
+  ScopeDefinition definition;
 };
 
 /// How a node's requirements stand against some set of nodes, kept as counts so that no change rescans them.
@@ -151,6 +179,7 @@ struct Brought {
   /// Also those that it only added nodes to.
   std::vector<Index> trees;
   std::vector<Index> nodes;
+  std::vector<Index> scopes;
 };
 
 struct Retirement {
@@ -163,6 +192,7 @@ struct Game {
   Text title;
   double version = 1;
   Weighting weighting = Weighting::Items;
+  double offline = 0;
   std::string locale = "en";
 
   Registry<Stat> stats;
@@ -170,6 +200,12 @@ struct Game {
   Registry<Page> pages;
   Registry<Tree> trees;
   Registry<Node> nodes;
+  Registry<Scope> scopes;
+  /// The counters that have a `perSecond`.
+  std::vector<Index> incomes;
+  /// In the order of their numbers.
+  std::vector<Modifier> modifiers;
+  Index modifiersMade = 0;
   /// The defined cards, in the order defined. Slots are in the order first mentioned.
   std::vector<Index> cardOrder;
   std::vector<Index> cardPages;
@@ -184,6 +220,8 @@ struct Game {
   IndexSet unpriced;
   std::vector<Retirement> retired;
   Warnings warnings;
+  /// A query may be the first to meet one.
+  mutable Faults faults;
 
   Progress progress;
   Outbox outbox;
@@ -191,6 +229,8 @@ struct Game {
   std::vector<event::Any> events;
   /// A host with no listener for `state` turns it off: a load or a reset would make one event a node.
   bool wantsStates = true;
+  /// The same for `stat`: each income would make one event a frame.
+  bool wantsStats = true;
   /// Grows with every committed change to anything that a view shows.
   std::uint32_t revision = 0;
   /// Grows when a card comes, goes or may have changed.
@@ -201,12 +241,17 @@ struct Game {
     std::size_t trail;
     std::size_t changes;
     std::size_t events;
+    std::size_t toggled;
     bool changed;
     bool quiet;
   };
   std::vector<Mark> marks;
   Transaction changes;
   std::size_t followed = 0;
+  /// The numbers of the modifiers that were turned on or off.
+  std::vector<Index> toggled;
+  bool modifiersOff = false;
+  std::vector<Index> staleStats;
   std::vector<Index> staleCards;
   std::vector<Index> stalePages;
   std::vector<Index> staleNodes;
@@ -220,6 +265,16 @@ struct Game {
   /// Set while progress is being put back, as opposed to earned: `unlock`, `tier` and `page` are not raised.
   bool quiet = false;
 };
+
+/// Every id of the kind that has a slot.
+const Names& idsOf(const Game& game, Kind kind);
+const Slot& slotOf(const Game& game, Kind kind, Index slot);
+/// kNone unless the id is defined now.
+Index findSlot(const Game& game, Kind kind, std::string_view id);
+/// Gives the id a slot if it has none, which may move the others.
+Slot& mention(Game& game, Kind kind, std::string_view id);
+/// The position in `Game::modifiers`, or kNone.
+Index modifierAt(const Game& game, Index number);
 
 /// The entry's title in the game's locale, or else its id.
 std::string_view titleOf(const Game& game, const Entry& entry);

@@ -19,6 +19,17 @@ bool recordPut(Game& game, Section section, std::string_view id, Json value) {
 
 void raise(Game& game, event::Any event) { game.events.push_back(std::move(event)); }
 
+void tellFaults(Game& game) {
+  for (Problem& fault : game.faults.take()) {
+    raise(game, event::Problem{reportOf(fault)});
+    game.warnings.add({std::move(fault)});
+  }
+}
+
+void wakeStats(Game& game, std::span<const Index> stats) {
+  for (const Index stat : stats) markStale(game.stats[stat], game.staleStats, stat);
+}
+
 void wakeCards(Game& game, std::span<const Index> cards) {
   for (const Index card : cards) markStale(game.cards[card], game.staleCards, card);
 }
@@ -31,6 +42,20 @@ void wakePages(Game& game, std::span<const Index> pages) {
   // Pages wake only to be announced, and a transaction that reshapes the game announces none.
   if (game.reshaped) return;
   for (const Index page : pages) markStale(game.pages[page], game.stalePages, page);
+}
+
+void wakeReaders(Game& game, const Slot& subject) {
+  if (subject.readers.isDefault()) return;
+  wakeStats(game, subject.readers->stats);
+  wakeNodes(game, subject.readers->nodes);
+  wakeCards(game, subject.readers->cards);
+}
+
+void wakeTargets(Game& game, const Effects& effects) {
+  for (const Effect& effect : effects) {
+    const Index stat = game.stats.ids().find(effect.stat.id);
+    wakeStats(game, {&stat, 1});
+  }
 }
 
 }  // namespace logros

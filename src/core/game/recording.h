@@ -14,6 +14,8 @@ bool record(Game& game, Change change);
 bool recordPut(Game& game, Section section, std::string_view id, Json value);
 
 void raise(Game& game, event::Any event);
+/// Makes warnings and events of the faults that play has met.
+void tellFaults(Game& game);
 
 /// Puts a slot on its list, once.
 inline void markStale(Slot& slot, std::vector<Index>& list, Index index) {
@@ -21,8 +23,13 @@ inline void markStale(Slot& slot, std::vector<Index>& list, Index index) {
   slot.stale = true;
   list.push_back(index);
 }
+void wakeStats(Game& game, std::span<const Index> stats);
 void wakeCards(Game& game, std::span<const Index> cards);
 void wakeNodes(Game& game, std::span<const Index> nodes);
 void wakePages(Game& game, std::span<const Index> pages);
+/// Whatever has a formula that names it.
+void wakeReaders(Game& game, const Slot& subject);
+/// The values that they are aimed at.
+void wakeTargets(Game& game, const Effects& effects);
 
 }  // namespace logros

@@ -3,23 +3,17 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/kind.h"
 #include "core/base/names.h"
 #include "core/base/problem.h"
 
 namespace logros {
 
-/// What an id can name.
-enum class Kind : std::uint8_t { Stat, Card, Tree, Node };
-inline constexpr Word<Kind> kKinds[] = {
-    {Kind::Stat, "stat"}, {Kind::Card, "card"}, {Kind::Tree, "tree"}, {Kind::Node, "node"}};
-constexpr Words<Kind> wordsOf(Kind) { return kKinds; }
-
 struct Warning {
   Problem problem;
   Index source = 0;
-  /// For an id that nothing defines: the warning lapses while something does.
-  Kind kind = Kind::Node;
-  Index awaited = kNone;
+  /// For an id that nothing defines, which is the problem's second: the warning lapses while something does.
+  std::optional<Kind> awaited;
   bool forgotten = false;
 };
 

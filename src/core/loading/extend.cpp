@@ -1,7 +1,9 @@
 #include "core/loading/extend.h"
 
+#include <algorithm>
 #include <utility>
 
+#include "core/amounts/wiring.h"
 #include "core/base/ends.h"
 #include "core/base/json_text.h"
 #include "core/base/number.h"
@@ -10,10 +12,12 @@
 #include "core/cards/cards.h"
 #include "core/game/recording.h"
 #include "core/journal/pages.h"
+#include "core/loading/awaited.h"
 #include "core/loading/references.h"
 #include "core/loading/upgrade.h"
 #include "core/play/transaction.h"
 #include "core/stats/stats.h"
+#include "core/terms/condition.h"
 #include "core/terms/price.h"
 #include "core/tree/cycles.h"
 #include "core/tree/graph.h"
@@ -32,6 +36,39 @@ void beginReshaping(Game& game) {
 void retract(Game& game, const NodeDefinition& node) {
   releaseCurrencies(game, node.cost);
   game.warnings.forgetEntry(node.id);
+}
+
+void wire(Game& game, const Definition& definition, bool on) {
+  for (const StatDefinition& stat : definition.stats) wireStat(game, stat, on);
+  for (const CardDefinition& card : definition.cards) wireCard(game, card, on);
+}
+
+/// It is placed at something new that is part of it.
+std::optional<Problem> circleOfValues(const Game& game, const Definition& definition, std::span<const Index> nodes) {
+  std::optional<Problem> circle = findCircle(game);
+  if (!circle) return circle;
+  Names members;
+  for (const std::string& id : circle->ids) members.intern(id);
+  for (const StatDefinition& stat : definition.stats) {
+    if (members.find(stat.id) != kNone) circle->offset = stat.offset;
+  }
+  for (const Index node : nodes) {
+    for (const Effect& effect : *game.nodes[node].definition->effects) {
+      for (const Formula* formula : Formulas::of(effect)) {
+        const auto isMember = [&](const Formula::Subject& subject) { return members.find(subject.id) != kNone; };
+        const bool closes = members.find(effect.stat.id) != kNone && std::ranges::any_of(formula->subjects, isMember);
+        if (closes) circle->offset = formula->offset;
+      }
+    }
+  }
+  return circle;
+}
+
+Index defineScope(Game& game, ScopeDefinition definition, Index source) {
+  linkCondition(game, definition.when);
+  const Index index = game.scopes.intern(definition.id);
+  game.scopes[index] = {{.defined = true, .source = source}, std::move(definition)};
+  return index;
 }
 
 /// One text on its way into a game.
@@ -56,7 +93,7 @@ class Loading {
     if (parsed() && !reader.failed()) checkFit(reader, game_, definition, replacing);
     if (!parsed() || reader.failed()) return result(source);
     beginReshaping(game_);
-    if (linkNodes(definition, source, replacing)) {
+    if (link(definition, source, replacing)) {
       installRest(definition, source, replacing);
       commit(game_);
     } else {
@@ -68,8 +105,8 @@ class Loading {
   Reader reader;
 
  private:
-  /// The one step that can still fail, on a cycle. It goes first, and undoes itself.
-  bool linkNodes(Definition& definition, Index source, Index replacing) {
+  /// The one step that can still fail, on a cycle of nodes or of values. It goes first, and undoes itself.
+  bool link(Definition& definition, Index source, Index replacing) {
     const std::size_t count = countNodes(definition);
     // With some to spare, or a single mention of a mod's node would double the table.
     if (game_.nodes.size() == 0) game_.nodes.reserve(count + count / 32);
@@ -87,20 +124,29 @@ class Loading {
       }
       tree.nodes = decltype(tree.nodes)();
     }
-    std::optional<Problem> cycle = orderNodes(game_, nodes);
+    wire(game_, definition, true);
+    std::optional<Problem> cycle = circleOfValues(game_, definition, nodes);
+    if (!cycle) cycle = orderNodes(game_, nodes);
     if (!cycle) return true;
 
     reader.report(std::move(*cycle));
+    wire(game_, definition, false);
     for (; !nodes.empty(); nodes.pop_back()) unlinkNode(game_, nodes.back());
     if (replacing != kNone) linkNode(game_, game_.nodes[replacing].tree, std::move(replaced_), source);
     return false;
   }
 
   void installRest(Definition& definition, Index source, Index replacing) {
-    auto& [stats, cards, pages, trees, nodes] = brought_;
+    auto& [stats, cards, pages, trees, nodes, scopes] = brought_;
+    for (StatDefinition& stat : definition.stats) linkCondition(game_, stat.keptWhen);
+    for (CardDefinition& card : definition.cards) linkCondition(game_, card.keptWhen);
+    for (ScopeDefinition& scope : definition.scopes) scopes.push_back(defineScope(game_, std::move(scope), source));
     for (StatDefinition& stat : definition.stats) stats.push_back(defineStat(game_, std::move(stat), source));
     for (CardDefinition& card : definition.cards) cards.push_back(defineCard(game_, std::move(card), source));
-    for (TreeDefinition& tree : definition.trees) defineTree(game_, std::move(tree), source);
+    for (TreeDefinition& tree : definition.trees) {
+      linkCondition(game_, tree.keptWhen);
+      defineTree(game_, tree, source);
+    }
     for (const Index node : nodes) {
       defineCurrencies(game_, game_.nodes[node].definition->cost);
       if (replacing == kNone) game_.trees[game_.nodes[node].tree].nodes.push_back(node);
@@ -109,9 +155,12 @@ class Loading {
     for (Reference& node : definition.retired) game_.retired.push_back({std::move(node.id), source});
 
     Awaited awaited(game_, warnings_);
-    for (const Index card : cards) awaited.card(card);
-    for (const Index page : pages) awaited.page(page);
-    for (const Index node : nodes) awaited.node(node);
+    for (const Index stat : stats) awaited.stat(game_.stats[stat].definition);
+    for (const Index card : cards) awaited.card(game_.cards[card].definition);
+    for (const Index page : pages) awaited.page(game_.pages[page]);
+    for (const TreeDefinition& tree : definition.trees) awaited.tree(tree);
+    for (const Index node : nodes) awaited.node(game_.nodes[node]);
+    for (const Index scope : scopes) awaited.scope(game_.scopes[scope].definition);
     if (replacing != kNone) retract(game_, *replaced_);
 
     for (const Index stat : stats) claimFormerStat(game_, stat);
@@ -195,6 +244,7 @@ Loaded define(Game& game, const Source& source) {
   game.id = definition.id;
   game.title = definition.title;
   game.version = definition.version;
+  game.offline = definition.offline;
   game.weighting = definition.journal.weighting;
   // A stat taking its starting value is no news.
   std::erase_if(game.events, [](const event::Any& event) { return !std::holds_alternative<event::Problem>(event); });
@@ -244,6 +294,7 @@ void unload(Game& game, Index source) {
     dropUnlinked(game, game.trees[tree].nodes);
     if (isFromSource(game.trees[tree])) undefineTree(game, tree);
   }
+  for (const Index scope : brought.scopes) game.scopes[scope] = {};
   for (const Index page : brought.pages) undefinePage(game, page);
   for (const Index card : ascending(brought.cards)) undefineCard(game, card);
   for (const Index stat : game.unpriced.list()) {
@@ -265,6 +316,7 @@ void start(Game& game) {
   if (game.started) return;
   begin(game);
   game.started = game.reshaped = true;
+  for (Index stat = 0; stat < game.stats.size(); ++stat) markStale(game.stats[stat], game.staleStats, stat);
   for (Index card = 0; card < game.cards.size(); ++card) markStale(game.cards[card], game.staleCards, card);
   for (Index node = 0; node < game.nodes.size(); ++node) {
     if (game.nodes[node].definition->automatic) markStale(game.nodes[node], game.staleNodes, node);
@@ -276,10 +328,11 @@ std::vector<Report> currentProblems(const Game& game) {
   std::vector<Report> problems;
   for (const Warning& warning : game.warnings.list()) {
     if (warning.forgotten) continue;
-    if (warning.awaited == kNone || !isDefined(game, warning.kind, warning.awaited)) {
+    if (!warning.awaited || findSlot(game, *warning.awaited, warning.problem.ids[1]) == kNone) {
       problems.push_back(reportOf(warning.problem));
     }
   }
+  for (const Problem& fault : game.faults.untold()) problems.push_back(reportOf(fault));
   return problems;
 }
 

@@ -1,7 +1,7 @@
 #include "core/loading/upgrade.h"
 
 #include "core/game/recording.h"
-#include "core/stats/stats.h"
+#include "core/stats/counters.h"
 
 namespace logros {
 namespace {
@@ -11,8 +11,6 @@ bool isSaved(const Game& game, const std::string& id, Section a, Section b) {
 }
 
 }  // namespace
-
-// These changes fail only if a counter would overflow. The old progress then stays where it is.
 
 void claimFormerStat(Game& game, Index stat) {
   for (const Reference& former : game.stats[stat].definition.formerIds) {
@@ -32,7 +30,7 @@ void claimFormerCard(Game& game, Index card) {
 void claimFormerNode(Game& game, Index node) {
   for (const Reference& former : game.nodes[node].definition->formerIds) {
     if (game.nodes.find(former.id) != kNone || !isSaved(game, former.id, Section::Ranks, Section::Research)) continue;
-    recordStartsOfPaid(game, former.id, 0);
+    recordFootingsOfPaid(game, former.id, 0);
     record(game, change::RenameNode{former.id, game.nodes.id(node)});
   }
 }
@@ -40,7 +38,7 @@ void claimFormerNode(Game& game, Index node) {
 void repayRetired(Game& game) {
   for (const Retirement& retired : game.retired) {
     if (game.nodes.find(retired.node) != kNone || !isSaved(game, retired.node, Section::Ranks, Section::Paid)) continue;
-    recordStartsOfPaid(game, retired.node, 0);
+    recordFootingsOfPaid(game, retired.node, 0);
     record(game, change::Retire{retired.node});
   }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/definition/formulas.h"
 #include "core/play/transaction.h"
 #include "core/tree/route.h"
 #include "core/tree/states.h"
@@ -13,19 +14,25 @@ namespace {
 /// Finding a route that respects every exclusion is NP-hard, so the search gives up after this many dead ends.
 constexpr int kMostAttempts = 32;
 
-/// Whether its requirements are all that could stop it.
-bool isPlain(const Node& node) { return node.rivals.empty() && node.definition->when.isDefault(); }
-
-void addStep(Path& path, const Game& game, Index index) {
-  path.price.add(nextPrice(game, game.nodes[index]));
-  path.nodes.push_back(index);
+/// Whether its requirements are all that could stop it, and nothing on the way could change its price.
+bool isPlain(const Game& game, const Node& node) {
+  return node.rivals.empty() && node.definition->when.isDefault() && Formulas::of(costOf(game, node)).empty();
 }
 
-/// Walks the route for real and undoes it, since conditions and exclusions depend on the steps before.
+/// False if it has no price.
+bool addStep(Path& path, const Game& game, Index index) {
+  const std::optional<Price> price = nextPrice(game, index);
+  if (!price) return false;
+  path.price.add(*price);
+  path.nodes.push_back(index);
+  return true;
+}
+
+/// Walks the route for real and undoes it, since conditions, exclusions and formulas depend on the steps before.
 /// Gives the nodes at fault, the likeliest first, or none if it got through.
 std::vector<Index> rehearse(Game& game, std::vector<Index> steps, Path& path) {
   std::vector<Index> culprits;
-  if (std::all_of(steps.begin(), steps.end(), [&](Index index) { return isPlain(game.nodes[index]); })) {
+  if (std::all_of(steps.begin(), steps.end(), [&](Index index) { return isPlain(game, game.nodes[index]); })) {
     for (const Index index : steps) {
       if (!game.nodes[index].definition->automatic) addStep(path, game, index);
     }
@@ -38,9 +45,7 @@ std::vector<Index> rehearse(Game& game, std::vector<Index> steps, Path& path) {
     std::erase_if(steps, [&](Index index) {
       const Node& node = game.nodes[index];
       if (node.rank > 0) return true;
-      if (!node.open) return false;
-      addStep(path, game, index);
-      return grantRank(game, index);
+      return node.open && addStep(path, game, index) && grantRank(game, index);
     });
   }
   if (!steps.empty()) {

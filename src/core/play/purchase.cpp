@@ -1,14 +1,15 @@
 #include "core/play/purchase.h"
 
 #include "core/play/transaction.h"
+#include "core/tree/quote.h"
 #include "core/tree/unlock.h"
 
 namespace logros {
 namespace {
 
-void gainRank(Game& game, Index node, const Price& price) {
+void gainRanks(Game& game, Index node, std::vector<Price> prices) {
   begin(game);
-  recordPurchase(game, node, price);
+  recordPurchase(game, node, std::move(prices));
   commit(game);
 }
 
@@ -16,7 +17,7 @@ void gainRank(Game& game, Index node, const Price& price) {
 
 bool grantRank(Game& game, Index node) {
   if (node == kNone || !hasRoom(game.nodes[node])) return false;
-  gainRank(game, node, {});
+  gainRanks(game, node, {Price()});
   return true;
 }
 
@@ -26,11 +27,24 @@ bool isVetoed(const Game& game, Index node, const Veto& canUnlock) {
 }
 
 bool buyRank(Game& game, Index node, const Veto& canUnlock) {
-  if (obstacleTo(game, node) != Obstacle::None) return false;
-  // A veto may itself have spent the money.
-  if (canUnlock && (isVetoed(game, node, canUnlock) || obstacleTo(game, node) != Obstacle::None)) return false;
-  gainRank(game, node, nextPrice(game, game.nodes[node]));
-  return true;
+  // The rules are asked again after a veto, which may itself have spent the money.
+  if (canUnlock && (obstacleTo(game, node) != Obstacle::None || isVetoed(game, node, canUnlock))) return false;
+  return buyRanks(game, node, 1) == 1;
+}
+
+std::uint32_t buyRanks(Game& game, Index node, double count, const Veto& canUnlock) {
+  std::uint32_t bought = 0;
+  if (canUnlock) {
+    allOrNothing(game, [&] {
+      while (bought < count && buyRank(game, node, canUnlock)) ++bought;
+      return true;
+    });
+  } else if (obstacleTo(game, node) == Obstacle::None) {
+    Quote quote = quoteRanks(game, node, count, Means::OfPlayer);
+    bought = static_cast<std::uint32_t>(quote.prices.size());
+    if (bought > 0) gainRanks(game, node, std::move(quote.prices));
+  }
+  return bought;
 }
 
 }  // namespace logros

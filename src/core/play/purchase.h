@@ -15,6 +15,8 @@ using Veto = std::function<bool(const std::string& node)>;
 bool grantRank(Game& game, Index node);
 /// False if there is an obstacle, or the veto forbids it.
 bool buyRank(Game& game, Index node, const Veto& canUnlock = {});
+/// Gives how many of at most `count` ranks it bought. A veto is asked of each.
+std::uint32_t buyRanks(Game& game, Index node, double count, const Veto& canUnlock = {});
 bool isVetoed(const Game& game, Index node, const Veto& canUnlock);
 
 }  // namespace logros

@@ -17,9 +17,7 @@ void follow(Game& game, const Progress::Edit& edit) {
     case Section::Sizes: return followStat(game, game.stats.find(key));
     case Section::Sets: return followItem(game, key);
     case Section::Scores:
-    case Section::Tiers:
-      if (const Index card = game.cards.find(key); card != kNone) wakeCards(game, {&card, 1});
-      return;
+    case Section::Tiers: return followCard(game, game.cards.find(key));
     case Section::Ranks:
     case Section::Research: return followRank(game, game.nodes.find(key));
     case Section::Finished:
@@ -41,7 +39,9 @@ void settle(Game& game) {
           game.changed || game.progress.keys(edit.section)[edit.key] != kVersion || edit.section != Section::About;
       follow(game, edit);
     }
-    if (!game.staleCards.empty()) {
+    if (!game.staleStats.empty()) {
+      refreshStats(game);
+    } else if (!game.staleCards.empty()) {
       refreshCards(game);
     } else if (!game.staleNodes.empty()) {
       refreshNodes(game);

@@ -2,6 +2,7 @@
 
 #include "core/journal/pages.h"
 #include "core/play/settle.h"
+#include "core/stats/modifiers.h"
 #include "core/tree/states.h"
 
 namespace logros {
@@ -14,6 +15,7 @@ void finish(Game& game) {
   game.changed = game.changed || !game.changes.empty();
   game.outbox.add(game.changes);
   game.progress.tidy();
+  sweepModifiers(game);
   game.followed = 0;
   if (game.changed) ++game.revision;
   game.changed = game.reshaped = false;
@@ -22,8 +24,8 @@ void finish(Game& game) {
 }  // namespace
 
 void begin(Game& game) {
-  game.marks.push_back(
-      {game.progress.trail().size(), game.changes.size(), game.events.size(), game.changed, game.quiet});
+  game.marks.push_back({game.progress.trail().size(), game.changes.size(), game.events.size(), game.toggled.size(),
+                        game.changed, game.quiet});
 }
 
 void beginQuietly(Game& game) {
@@ -41,6 +43,7 @@ void commit(Game& game) {
 void rollback(Game& game) {
   const Game::Mark mark = game.marks.back();
   game.progress.revert(mark.trail);
+  revertModifiers(game, mark.toggled);
   settle(game);
   while (game.changes.size() > mark.changes) game.changes.pop_back();
   while (game.events.size() > mark.events) game.events.pop_back();

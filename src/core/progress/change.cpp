@@ -16,14 +16,16 @@ Clash unlessOutgrown(const Progress& progress, const Weight& before) {
   return unless(!progress.weight().outgrows(before), Clash::Limit);
 }
 
-bool add(Progress& progress, std::string_view stat, double amount) {
+double add(Progress& progress, std::string_view stat, double amount) {
   const double sum = exactSum(progress.get(Section::Counters, stat).number(), amount);
   progress.put(Section::Counters, stat, sum);
-  return std::abs(sum) <= kSafeInteger;
+  return sum;
 }
 
 bool spend(Progress& progress, std::string_view stat, double amount) {
-  return progress.get(Section::Counters, stat).number() >= amount && add(progress, stat, -amount);
+  const double held = progress.get(Section::Counters, stat).number();
+  add(progress, stat, -std::min(held, amount));
+  return held + slackOf(held) >= amount;
 }
 
 void keepBest(Progress& progress, std::string_view card, double score, bool lowerIsBetter) {
@@ -43,13 +45,24 @@ void raise(Progress& progress, std::string_view node, std::uint32_t rank) {
   progress.put(Section::Research, node, Json());
 }
 
-bool lower(Progress& progress, std::string_view node, std::uint32_t rank) {
-  for (const auto& [stat, amount] : paidAbove(progress, node, rank)) {
-    if (!add(progress, stat, amount)) return false;
+Clash buy(Progress& progress, std::string_view node, std::uint32_t from, std::span<const Price> prices) {
+  if (progress.rankOf(node) != from) return Clash::Repeat;
+  Price total;
+  for (const Price& price : prices) {
+    total.add(price);
+    notePaid(progress, node, ++from, price);
   }
+  for (const auto& [stat, amount] : total) {
+    if (!spend(progress, stat, amount)) return Clash::Overdraft;
+  }
+  raise(progress, node, from);
+  return Clash::None;
+}
+
+void lower(Progress& progress, std::string_view node, std::uint32_t rank) {
+  for (const auto& [stat, amount] : paidAbove(progress, node, rank)) add(progress, stat, amount);
   forgetPaidAbove(progress, node, rank);
   progress.put(Section::Ranks, node, rank > 0 ? Json(rank) : Json());
-  return true;
 }
 
 /// Removes a value and gives it.
@@ -57,6 +70,12 @@ Json take(Progress& progress, Section section, std::string_view key) {
   Json value = progress.get(section, key);
   progress.put(section, key, Json());
   return value;
+}
+
+void move(Progress& progress, std::initializer_list<Section> sections, std::string_view from, std::string_view to) {
+  for (const Section section : sections) {
+    if (Json value = take(progress, section, from); !value.isNull()) progress.put(section, to, std::move(value));
+  }
 }
 
 void clear(Progress& progress, Section section, const Json& keep) {
@@ -99,7 +118,9 @@ Clash Start::apply(Progress& progress) const {
   return Clash::None;
 }
 
-Clash Add::apply(Progress& progress) const { return unless(add(progress, id, amount), Clash::Overdraft); }
+Clash Add::apply(Progress& progress) const {
+  return unless(std::abs(add(progress, id, amount)) <= kSafeInteger, Clash::Overdraft);
+}
 
 Clash Spend::apply(Progress& progress) const { return unless(spend(progress, id, amount), Clash::Overdraft); }
 
@@ -133,15 +154,9 @@ Clash Expect::apply(Progress& progress) const {
   return unless((progress.rankOf(id) > 0) == unlocked, unlocked ? Clash::Requirement : Clash::Exclusion);
 }
 
-Clash Buy::apply(Progress& progress) const {
-  if (progress.rankOf(id) + 1 != rank) return Clash::Repeat;
-  for (const auto& [stat, amount] : price) {
-    if (!spend(progress, stat, amount)) return Clash::Overdraft;
-  }
-  raise(progress, id, rank);
-  notePaid(progress, id, rank, price);
-  return Clash::None;
-}
+Clash Buy::apply(Progress& progress) const { return buy(progress, id, rank - 1, {&price, 1}); }
+
+Clash BuyMany::apply(Progress& progress) const { return buy(progress, id, from, prices); }
 
 Clash Grant::apply(Progress& progress) const {
   for (const auto& [other, unlocked] : reliance) {
@@ -152,12 +167,15 @@ Clash Grant::apply(Progress& progress) const {
 }
 
 Clash Refund::apply(Progress& progress) const {
-  return unless(progress.rankOf(id) == from && lower(progress, id, to), Clash::Repeat);
+  if (progress.rankOf(id) != from) return Clash::Repeat;
+  lower(progress, id, to);
+  return Clash::None;
 }
 
 Clash Retire::apply(Progress& progress) const {
   progress.put(Section::Research, id, Json());
-  return unless(lower(progress, id, 0), Clash::Overdraft);
+  lower(progress, id, 0);
+  return Clash::None;
 }
 
 Clash RenameStat::apply(Progress& progress) const {
@@ -167,8 +185,9 @@ Clash RenameStat::apply(Progress& progress) const {
   }
   // Later refunds must go to the new name too.
   renameInPaid(progress, id, to);
-  const Json value = take(progress, Section::Counters, id);
-  return unless(value.isNull() || add(progress, to, value.number()), Clash::Overdraft);
+  if (const Json value = take(progress, Section::Counters, id); !value.isNull()) add(progress, to, value.number());
+  move(progress, {Section::Carry, Section::Rounds, Section::Until, Section::Rates}, id, to);
+  return Clash::None;
 }
 
 Clash RenameCard::apply(Progress& progress) const {
@@ -179,11 +198,8 @@ Clash RenameCard::apply(Progress& progress) const {
 }
 
 Clash RenameNode::apply(Progress& progress) const {
-  if (!lower(progress, progress.rankOf(to) >= progress.rankOf(id) ? id : to, 0)) return Clash::Overdraft;
-  for (const Section section : {Section::Ranks, Section::Paid, Section::Research}) {
-    Json value = take(progress, section, id);
-    if (!value.isNull()) progress.put(section, to, std::move(value));
-  }
+  lower(progress, progress.rankOf(to) >= progress.rankOf(id) ? id : to, 0);
+  move(progress, {Section::Ranks, Section::Paid, Section::Research}, id, to);
   return Clash::None;
 }
 
@@ -258,6 +274,11 @@ std::string_view idOf(const Change& change) {
     return {};
   };
   return std::visit(id, change);
+}
+
+bool spends(const Change& change) {
+  const auto* flow = std::get_if<change::Flow>(&change);
+  return flow ? flow->spends : isOneOf<change::Spend>(change);
 }
 
 bool sweeps(const Change& change) {

@@ -35,8 +35,7 @@ namespace change {
 
 constexpr Row kId{.id = true};
 constexpr Row kRank{.least = 0, .most = limits::kRanks};
-/// A sum that goes past the bounds fails as it is applied.
-constexpr Row kAmount{.least = -1e308, .most = 1e308};
+constexpr Row kAmount{.least = -kLargest, .most = kLargest};
 
 /// Writes a value; null removes it. A save spells the section after the value.
 struct Put {
@@ -53,10 +52,11 @@ struct Start {
   static constexpr const char* kVerb = "start";
   std::string id;
   double value = 0;
-  static constexpr void fields(auto& field) { field("value", &Start::value); }
+  static constexpr void fields(auto& field) { field("value", &Start::value, "", kAmount); }
   Clash apply(Progress& progress) const;
 };
 
+/// For an exact counter. Fails if the sum could not stay exact.
 struct Add {
   static constexpr const char* kVerb = "add";
   std::string id;
@@ -71,6 +71,91 @@ struct Spend {
   std::string id;
   double amount = 0;
   static constexpr void fields(auto& field) { field("amount", &Spend::amount, "", kAmount); }
+  Clash apply(Progress& progress) const;
+};
+
+/// Moves a counter that is real, has an income or belongs to a scope, as its writer saw it move. Elsewhere it moves it
+/// as far, less any income for a time that is already paid for. It does nothing in another `round` of the scope.
+struct Flow {
+  static constexpr const char* kVerb = "flow";
+  std::string id;
+  double from = 0;
+  double to = 0;
+  double round = 0;
+  /// It fails on an overdraft.
+  bool spends = false;
+  /// The part that is income, and the time that this is for.
+  double earned = 0;
+  double since = 0;
+  double until = 0;
+  static constexpr void fields(auto& field) {
+    field("from", &Flow::from, "", kAmount);
+    field("to", &Flow::to, "", kAmount);
+    field("round", &Flow::round);
+    field("spends", &Flow::spends);
+    field("earned", &Flow::earned, "", kAmount);
+    field("since", &Flow::since);
+    field("until", &Flow::until);
+  }
+  Clash apply(Progress& progress) const;
+  /// Makes it also do what `next` does, if that goes on from where this ends.
+  bool absorb(const Flow& next);
+};
+
+/// Raises a counter to at least the value.
+struct Peak {
+  static constexpr const char* kVerb = "peak";
+  std::string id;
+  double value = 0;
+  static constexpr void fields(auto& field) { field("value", &Peak::value, "", kAmount); }
+  Clash apply(Progress& progress) const;
+};
+
+/// Brings a counter within bounds.
+struct Clamp {
+  static constexpr const char* kVerb = "clamp";
+  std::string id;
+  double least = 0;
+  double most = 0;
+  static constexpr void fields(auto& field) {
+    field("least", &Clamp::least, "", kAmount);
+    field("most", &Clamp::most, "", kAmount);
+  }
+  Clash apply(Progress& progress) const;
+};
+
+/// Moves the clock of income on, unless that would skip a time which its writer did not know was unpaid.
+struct Tick {
+  static constexpr const char* kVerb = "tick";
+  double since = 0;
+  double until = 0;
+  static constexpr void fields(auto& field) {
+    field("since", &Tick::since);
+    field("until", &Tick::until);
+  }
+  Clash apply(Progress& progress) const;
+};
+
+/// Puts the clock of income back.
+struct Rewind {
+  static constexpr const char* kVerb = "rewind";
+  double to = 0;
+  static constexpr void fields(auto& field) { field("to", &Rewind::to); }
+  Clash apply(Progress& progress) const;
+};
+
+/// Clears the `members` of a scope: ids, under "stats", "cards" and "trees". Fails unless this is its next reset.
+struct Restart {
+  static constexpr const char* kVerb = "restart";
+  static constexpr bool kSweeps = true;
+  std::string id;
+  double resets = 0;
+  Json members;
+  static constexpr void fields(auto& field) {
+    field("resets", &Restart::resets);
+    field("members", &Restart::members);
+  }
+  bool check(Reader& reader) const;
   Clash apply(Progress& progress) const;
 };
 
@@ -95,7 +180,7 @@ struct High {
   static constexpr const char* kVerb = "high";
   std::string id;
   double score = 0;
-  static constexpr void fields(auto& field) { field("score", &High::score); }
+  static constexpr void fields(auto& field) { field("score", &High::score, "", kAmount); }
   Clash apply(Progress& progress) const;
 };
 
@@ -104,7 +189,7 @@ struct Low {
   static constexpr const char* kVerb = "low";
   std::string id;
   double score = 0;
-  static constexpr void fields(auto& field) { field("score", &Low::score); }
+  static constexpr void fields(auto& field) { field("score", &Low::score, "", kAmount); }
   Clash apply(Progress& progress) const;
 };
 
@@ -136,6 +221,20 @@ struct Buy {
     field("rank", &Buy::rank, "", kRank);
     field("price", &Buy::price);
   }
+  Clash apply(Progress& progress) const;
+};
+
+/// A rank for each price. Fails unless the node is at `from`, and all can be paid.
+struct BuyMany {
+  static constexpr const char* kVerb = "buyMany";
+  std::string id;
+  std::uint32_t from = 0;
+  std::vector<Price> prices;
+  static constexpr void fields(auto& field) {
+    field("from", &BuyMany::from, "", kRank);
+    field("prices", &BuyMany::prices);
+  }
+  bool check(Reader& /*reader*/) const { return !prices.empty() && from + prices.size() <= limits::kRanks; }
   Clash apply(Progress& progress) const;
 };
 
@@ -289,7 +388,8 @@ struct Forget {
 };
 
 using Any = std::variant<Put, Start, Add, Spend, Collect, Drop, High, Low, Tier, Expect, Buy, Grant, Refund, Retire,
-                         RenameStat, RenameCard, RenameNode, Replace, Import, Upgrade, Reset, Swap, Keep, Forget>;
+                         RenameStat, RenameCard, RenameNode, Replace, Import, Upgrade, Reset, Swap, Keep, Forget, Flow,
+                         Peak, Clamp, Tick, Rewind, Restart, BuyMany>;
 
 }  // namespace change
 
@@ -305,6 +405,10 @@ using Transaction = std::vector<Change>;
 
 /// With a clash it may have written some of its effect, which the caller reverts.
 Clash applyChange(Progress& progress, const Change& change);
+/// What a change::Flow of this counter must say.
+double roundOf(const Progress& progress, std::string_view counter);
+/// Whether it takes from a counter, and fails if there is too little.
+bool spends(const Change& change);
 bool sweeps(const Change& change);
 /// Empty for a verb that has none.
 std::string_view idOf(const Change& change);

@@ -9,11 +9,7 @@
 namespace logros {
 namespace {
 
-using change::Add;
-using change::High;
-using change::Low;
-using change::Put;
-using change::Spend;
+using namespace change;
 
 /// A folded amount stays well inside what is exact, with any number of decimals.
 constexpr double kLargestWholeSum = 1e15;
@@ -22,9 +18,28 @@ constexpr double kLargestSum = 1e9;
 /// Whether a change can never fail and touches one value, so that it may be parted from its transaction.
 bool standsAlone(const Change& change) {
   const Put* put = std::get_if<Put>(&change);
-  if (!put) return isOneOf<Add, High, Low>(change);
-  return put->section == Section::Data || put->section == Section::Research ||
+  if (!put) return isOneOf<Add, Flow, Peak, Tick, High, Low>(change) && !spends(change);
+  return put->section == Section::Data || put->section == Section::Research || put->section == Section::Carry ||
          (put->section == Section::Counters && !put->value.isNull());
+}
+
+bool isCarry(const Change& change) {
+  const Put* put = std::get_if<Put>(&change);
+  return put && put->section == Section::Carry;
+}
+
+/// Whether a game may well make it every frame.
+bool isCounting(const Change& change) {
+  return isCarry(change) || isOneOf<Add, Spend, Flow, Peak, Clamp, Tick, High, Low>(change);
+}
+
+/// Makes an earlier Flow or Tick also do what the next does. False if that does not go on from it.
+bool join(Change& earlier, const Change& next) {
+  if (Flow* flow = std::get_if<Flow>(&earlier)) return flow->absorb(*std::get_if<Flow>(&next));
+  Tick& tick = *std::get_if<Tick>(&earlier);
+  const auto [since, until] = *std::get_if<Tick>(&next);
+  if (since <= tick.until) tick.until = std::max(tick.until, until);
+  return since <= tick.until;
 }
 
 /// Makes an earlier change to a counter also do what adding `amount` does. False if the sum would be too large.
@@ -49,9 +64,10 @@ void Outbox::add(Transaction& transaction) {
   const auto all = [&](bool (*test)(const Change&)) {
     return std::all_of(transaction.begin(), transaction.end(), test);
   };
-  const bool folds = (transaction.size() == 1 && isOneOf<Spend>(transaction[0])) || all(standsAlone);
+  const bool onlySpends = spends(transaction[0]) && std::all_of(transaction.begin() + 1, transaction.end(), isCarry);
+  const bool folds = onlySpends || all(standsAlone);
   // A submitted record is written at once. The score of a card on a stat follows the stat's change, and waits with it.
-  const bool waits = !isOneOf<High, Low>(transaction[0]) && (folds || all(isOneOf<Add, Spend, High, Low>));
+  const bool waits = !isOneOf<High, Low>(transaction[0]) && (folds || all(isCounting));
   if (urgency_ != Urgency::Now) urgency_ = waits ? Urgency::Soon : Urgency::Now;
   if (folds) {
     for (Change& change : transaction) fold(change);
@@ -75,11 +91,19 @@ void Outbox::fold(Change& change) {
   } else if (const Spend* spend = std::get_if<Spend>(&change)) {
     accumulate(openOf(Section::Counters, spend->id), change, -spend->amount);
   } else if (const Put* put = std::get_if<Put>(&change)) {
-    replace(openOf(put->section, put->id).put, change);
+    Open& open = openOf(put->section, put->id);
+    open.flow = 0;
+    replace(open.put, change);
+  } else if (isOneOf<Flow, Tick>(change)) {
+    prolong(openOf(Section::Counters, idOf(change)), change);
   } else {
-    const High* high = std::get_if<High>(&change);
-    replace(openOf(Section::Scores, high ? high->id : std::get_if<Low>(&change)->id).put, change);
+    replace(openOf(isOneOf<Peak>(change) ? Section::Counters : Section::Scores, idOf(change)).put, change);
   }
+}
+
+void Outbox::prolong(Open& open, Change& change) {
+  if (open.flow > sealed_ && join(pending_[open.flow - 1][0], change)) return;
+  open = {.flow = append(change)};
 }
 
 void Outbox::replace(std::size_t& position, Change& change) {

@@ -32,6 +32,7 @@ class Outbox {
     std::size_t gain = 0;
     std::size_t spend = 0;
     std::size_t loss = 0;
+    std::size_t flow = 0;
   };
   struct Table {
     Names keys;
@@ -41,6 +42,7 @@ class Outbox {
   Open& openOf(Section section, std::string_view key);
   void fold(Change& change);
   void replace(std::size_t& position, Change& change);
+  void prolong(Open& open, Change& change);
   void accumulate(Open& open, Change& change, double amount);
   std::size_t append(Change& change);
 

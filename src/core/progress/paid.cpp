@@ -68,7 +68,7 @@ void renameInPaid(Progress& progress, const std::string& from, const std::string
     for (Json& run : runs.items()) {
       Json& price = run.items()[1];
       if (price[from].isNull()) continue;
-      price.set(to, std::min(kSafeInteger, exactSum(price[to].number(), price[from].number())));
+      price.set(to, exactSum(price[to].number(), price[from].number()));
       price.erase(from);
     }
     progress.put(Section::Paid, nodes[node], std::move(runs));

@@ -12,7 +12,7 @@ void Price::add(std::string_view stat, double amount) {
     part.amount = exactSum(part.amount, amount);
     return;
   }
-  parts_.push_back({std::string(stat), amount});
+  append(stat, amount);
 }
 
 void Price::add(const Price& other) {
@@ -36,7 +36,7 @@ void read(Reader& reader, const Json& json, Price& price) {
   if (!json.isObject()) return reader.expected(json, "a price");
   for (const Json& part : json) {
     reader.id(part, part.key());
-    reader.number(part, 0, 0, kSafeInteger);
+    reader.number(part, 0, 0, kLargest);
   }
   price = Price(json);
 }

@@ -26,6 +26,8 @@ class Price {
 
   void add(std::string_view stat, double amount);
   void add(const Price& other);
+  /// For a stat that it does not have yet.
+  void append(std::string_view stat, double amount) { parts_.push_back({std::string(stat), amount}); }
   double amountOf(std::string_view stat) const;
 
   bool empty() const { return parts_.empty(); }

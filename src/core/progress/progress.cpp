@@ -38,6 +38,13 @@ void Progress::weigh(Section section, Index key, Index element, int sign) {
 
 void Progress::write(Section section, Index key, Index element, Json value) {
   Json& cell = tables_[static_cast<int>(section)].values[key];
+  // Most writes are ticks, and these leave the key and the shape as they are.
+  if (cell.isNumber() && value.isNumber() && section != Section::Data) {
+    if (cell.number() == value.number()) return;
+    weight_.bytes += roughLength(value.number()) - roughLength(cell.number());
+    trail_.emplace_back(section, key, kNone, cell.number());
+    return cell.setNumber(value.number());
+  }
   if ((element == kNone ? cell : cell.at(element)) == value) return;
   weigh(section, key, element, -1);
   Json before;

@@ -20,6 +20,8 @@ constexpr std::size_t kSectionCount = static_cast<std::size_t>(Section::Count);
 constexpr std::string_view kVersion = "version";
 /// The list of `core/progress/kept.h`.
 constexpr std::string_view kKept = "kept";
+/// In Section::Clock.
+constexpr std::string_view kIncomeClock = "income";
 
 /// The stat and the item, parted by a character that neither can hold.
 std::string itemKey(std::string_view stat, std::string_view item);

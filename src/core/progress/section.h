@@ -18,6 +18,12 @@ enum class Section : std::uint8_t {
   Research,
   Finished,
   Data,
+  Carry,
+  Rounds,
+  Until,
+  Rates,
+  Clock,
+  Resets,
   /// Each set's number of items. It follows from Sets, and is not saved.
   Sizes,
   /// kVersion and kKept, which are saved beside a snapshot and not in it.
@@ -54,6 +60,12 @@ inline constexpr SavedSection kSavedSections[] = {
     {Section::Research, "research", Holding::Fraction, "trees", ""},
     {Section::Finished, "finished", Holding::Flag, nullptr, "The journal pages whose completion has been announced."},
     {Section::Data, "data", Holding::Anything, "data", ""},
+    {Section::Carry, "carry", Holding::Number, "stats", "For each exact counter, what rounding has left over."},
+    {Section::Rounds, "rounds", Holding::Number, "stats", "For each counter, how often a scope has reset it."},
+    {Section::Until, "until", Holding::Number, "stats", "For each counter, the time up to which its income is paid."},
+    {Section::Rates, "rates", Holding::Number, "stats", "For each counter, its latest income a millisecond."},
+    {Section::Clock, "clock", Holding::Number, "stats", "`income` is the time of the last `advance`."},
+    {Section::Resets, "resets", Holding::Number, "stats", "For each scope, how often it has been reset."},
 };
 
 }  // namespace logros

@@ -57,7 +57,7 @@ void checkValue(Reader& reader, const SavedSection& section, const Json& value) 
   if (value.isNull()) return;
   switch (section.holding) {
     case Holding::Name: checkAs<std::string_view>(reader, value); break;
-    case Holding::Number: reader.number(value, 0, -kSafeInteger, kSafeInteger); break;
+    case Holding::Number: reader.number(value, 0, -kLargest, kLargest); break;
     case Holding::Ids:
       for (const Json& item : reader.list(value)) reader.id(item, item.string());
       break;

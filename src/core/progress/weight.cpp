@@ -4,16 +4,13 @@
 #include "core/base/number.h"
 
 namespace logros {
-namespace {
 
-std::ptrdiff_t lengthOf(double number, bool exact) {
-  if (!isWhole(number)) return exact ? std::ssize(numberText(number)) : 6;
+std::ptrdiff_t roughLength(double number) {
+  if (!isWhole(number)) return roundTo(number, limits::kDecimals) == number ? 6 : 20;
   std::ptrdiff_t length = number < 0 ? 2 : 1;
   for (auto rest = static_cast<std::int64_t>(number) / 10; rest != 0; rest /= 10) ++length;
   return length;
 }
-
-}  // namespace
 
 void Weight::add(std::string_view text, int sign) {
   // Its quotes, and the comma or colon after it.
@@ -32,7 +29,8 @@ void Weight::add(const Json& value, int sign, bool exact) {
   values += sign * (value.empty() && (value.isArray() || value.isObject()) ? 2 : 1);
   if (value.isString()) return add(value.string(), sign);
   if (value.isNumber()) {
-    bytes += sign * (lengthOf(value.number(), exact) + 1);
+    const double number = value.number();
+    bytes += sign * ((exact && !isWhole(number) ? std::ssize(numberText(number)) : roughLength(number)) + 1);
   } else {
     bytes += sign * (value.isNull() || value.isBool() ? 6 : 3);
   }

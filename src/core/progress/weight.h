@@ -8,6 +8,9 @@
 
 namespace logros {
 
+/// A fraction is taken to be of a usual length: spelling it out would slow every tick.
+std::ptrdiff_t roughLength(double number);
+
 struct Weight {
   std::ptrdiff_t bytes = 0;
   /// Commas and opening brackets, in strings too.
@@ -15,7 +18,7 @@ struct Weight {
 
   /// `sign` is 1, or -1 to take it away.
   void add(std::string_view text, int sign);
-  /// Unless `exact`, a fraction is taken to be of a usual length: spelling it out would slow every tick.
+  /// Unless `exact`, a number has its `roughLength`.
   void add(const Json& value, int sign, bool exact);
 
   /// Whether it is past the limits of a save, and has grown. One that was read in past them can still be played.

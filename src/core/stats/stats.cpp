@@ -1,46 +1,76 @@
 #include "core/stats/stats.h"
 
-#include <cmath>
+#include <algorithm>
+#include <utility>
 
-#include "core/base/number.h"
-#include "core/base/text.h"
+#include "core/amounts/wiring.h"
 #include "core/game/recording.h"
-#include "core/progress/paid.h"
+#include "core/stats/values.h"
 
 namespace logros {
 namespace {
 
-double savedValue(const Game& game, const StatDefinition& stat) {
-  return game.progress.get(stat.isSet() ? Section::Sizes : Section::Counters, stat.id).number(stat.start);
+/// A counter with an income keeps the part of its next unit that it has earned, out of sight.
+double savedValue(const Game& game, const Stat& stat) {
+  const StatDefinition& definition = stat.definition;
+  const Section section = definition.isSet() ? Section::Sizes : Section::Counters;
+  const double saved = game.progress.get(section, definition.id).number(definition.start);
+  const StatDefinition& form = formOf(game, stat);
+  return form.isExact() && !form.perSecond.isDefault() ? floorTo(saved, form.decimals.value_or(0)) : saved;
 }
 
-Error wrongStat(const Game& game, std::string_view id, Index stat) {
-  if (stat == kNone) return unknownId(Kind::Stat, id, game.stats.ids());
-  return refusal(concat({quote(id), game.stats[stat].definition.isSet() ? " is a set: use collect or remove."
-                                                                        : " is a counter: use add, set or spend."}));
+/// Whether more than the save goes into its value.
+bool isDerived(const StatDefinition& stat) {
+  return stat.isValue() || !stat.best.id.empty() || !stat.min.isDefault() || !stat.max.isDefault();
 }
 
-Error unsafeAmount(std::string_view id) {
-  return refusal(concat({quote(id), " takes finite numbers, of a size that it can hold exactly."}));
-}
-
-void wakeReaders(Game& game, const Stat& stat) {
+void wakeShowers(Game& game, const Stat& stat) {
   wakeCards(game, stat.cards);
   wakePages(game, stat.pages);
 }
 
-void redefined(Game& game, Stat& stat) {
-  stat.value = stat.defined ? savedValue(game, stat.definition) : 0;
+void takeValue(Game& game, Stat& stat, double value, std::optional<std::string> item = {}) {
+  wakeShowers(game, stat);
+  if (value == stat.value) return;
+  // One that has just been defined is taking its first value, which is no news.
+  if (game.wantsStats && !stat.fresh) raise(game, event::Stat{stat.definition.id, value, stat.value, std::move(item)});
+  wakeNodes(game, stat.levels.between(stat.value, value));
+  wakeReaders(game, stat);
+  stat.value = value;
+}
+
+void redefined(Game& game, Index index) {
+  Stat& stat = game.stats[index];
+  stat.value = stat.defined && !stat.definition.isValue() ? savedValue(game, stat) : 0;
+  stat.fresh = true;
+  wakeStats(game, {&index, 1});
+  wakeStats(game, stat.totals);
   wakeNodes(game, stat.levels.all());
   wakeNodes(game, stat.items.all());
   wakeReaders(game, stat);
+  wakeShowers(game, stat);
 }
 
-void takeValue(Game& game, Stat& stat, double value, std::optional<std::string> item = {}) {
-  raise(game, event::Stat{stat.definition.id, value, stat.value, std::move(item)});
-  wakeNodes(game, stat.levels.between(stat.value, value));
-  stat.value = value;
-  wakeReaders(game, stat);
+double bestOf(Game& game, const Stat& stat) {
+  const double saved = savedValue(game, stat);
+  const Index counter = game.stats.find(stat.definition.best.id);
+  if (counter == kNone || !game.stats[counter].definition.isCounter() || game.stats[counter].value <= saved)
+    return saved;
+  if (game.started) record(game, change::Peak{stat.definition.id, game.stats[counter].value});
+  return game.stats[counter].value;
+}
+
+void refreshStat(Game& game, Index index) {
+  Stat& stat = game.stats[index];
+  const StatDefinition& definition = stat.definition;
+  stat.bounds = boundsOf(game, index);
+  if (stat.defined) {
+    const double value = definition.isValue()         ? computeValue(game, index)
+                         : definition.best.id.empty() ? savedValue(game, stat)
+                                                      : bestOf(game, stat);
+    takeValue(game, stat, stat.bounds.clamp(value));
+  }
+  stat.stale = stat.fresh = false;
 }
 
 }  // namespace
@@ -50,46 +80,41 @@ double statValue(const Game& game, std::string_view id) {
   return stat == kNone ? 0 : game.stats[stat].value;
 }
 
-Result<bool> recordCount(Game& game, std::string_view id, Counting how, double amount) {
-  const Index index = game.stats.find(id);
-  if (index == kNone || game.stats[index].definition.isSet()) return wrongStat(game, id, index);
-  const Stat& stat = game.stats[index];
-  const std::optional<double> rounded = roundTo(amount, stat.definition.decimals);
-  if (!rounded) return unsafeAmount(id);
-  if (how == Counting::Spend) {
-    if (*rounded < 0) return refusal(concat({"cannot spend a negative amount of ", quote(id), "."}));
-    if (*rounded > stat.value) return false;
-  } else if (how == Counting::Add) {
-    // Two tabs together can take a counter past its bound. The way back stays open.
-    const double sum = exactSum(stat.value, *rounded);
-    if (!roundTo(sum, stat.definition.decimals) && std::abs(sum) > std::abs(stat.value)) return unsafeAmount(id);
-  }
+bool hasItem(const Game& game, std::string_view id, std::string_view item) {
+  return game.stats.find(id) != kNone && !game.progress.get(Section::Sets, itemKey(id, item)).isNull();
+}
 
-  if (how == Counting::Set) {
-    recordPut(game, Section::Counters, id, *rounded);
-  } else if (*rounded != 0) {
-    recordStart(game, index);
-    if (how == Counting::Add) {
-      record(game, change::Add{stat.definition.id, *rounded});
-    } else {
-      record(game, change::Spend{stat.definition.id, *rounded});
-    }
-  }
-  return true;
+const StatDefinition& formOf(const Game& game, const Stat& stat) {
+  const std::string& tracked = stat.definition.tracked().id;
+  const Index counter = tracked.empty() ? kNone : game.stats.find(tracked);
+  return counter != kNone && game.stats[counter].definition.isCounter() ? game.stats[counter].definition
+                                                                        : stat.definition;
+}
+
+double rateOf(const Game& game, Index stat) {
+  const StatDefinition& definition = game.stats[stat].definition;
+  return Standpoint{game, definition.id}.evaluate(definition.perSecond, "there is no income").value_or(0);
+}
+
+Error wrongStat(const Game& game, std::string_view id) {
+  const Index index = game.stats.find(id);
+  if (index == kNone) return unknownId(Kind::Stat, id, game.stats.ids());
+  const StatDefinition& stat = game.stats[index].definition;
+  const char* advice = stat.isSet()       ? "use collect or remove."
+                       : stat.isCounter() ? "use add, set or spend."
+                       : stat.isValue()   ? "give it effects, or use modify."
+                                          : "change the counter that it follows.";
+  return refusal(concat({quote(id), " is ", stat.nature(), ": ", advice}));
 }
 
 Result<bool> recordItem(Game& game, std::string_view id, std::string_view item, bool present) {
   const Index stat = game.stats.find(id);
-  if (stat == kNone || !game.stats[stat].definition.isSet()) return wrongStat(game, id, stat);
+  if (stat == kNone || !game.stats[stat].definition.isSet()) return wrongStat(game, id);
   if (!isId(item)) return refusal(concat({"an item of ", quote(id), " must be one line of text, and not empty."}));
   if (hasItem(game, id, item) == present) return false;
   if (!present) return record(game, change::Drop{std::string(id), std::string(item)});
   if (!record(game, change::Collect{std::string(id), std::string(item)})) return refusal(kSaveTooLarge);
   return true;
-}
-
-bool hasItem(const Game& game, std::string_view id, std::string_view item) {
-  return game.stats.find(id) != kNone && !game.progress.get(Section::Sets, itemKey(id, item)).isNull();
 }
 
 Index defineStat(Game& game, StatDefinition definition, Index source) {
@@ -98,40 +123,26 @@ Index defineStat(Game& game, StatDefinition definition, Index source) {
   stat.definition = std::move(definition);
   stat.defined = stat.declared = true;
   stat.source = source;
-  redefined(game, stat);
+  redefined(game, index);
   return index;
 }
 
 void undefineStat(Game& game, Index index) {
+  wireStat(game, std::exchange(game.stats[index].definition, {}), false);
   Stat& stat = game.stats[index];
-  stat.definition = {};
   stat.definition.id.assign(game.stats.id(index));
   stat.declared = false;
   stat.defined = stat.priced;
-  redefined(game, stat);
-}
-
-void recordStart(Game& game, Index stat) {
-  const StatDefinition& definition = game.stats[stat].definition;
-  if (definition.start != 0 && game.progress.get(Section::Counters, definition.id).isNull()) {
-    record(game, change::Start{definition.id, definition.start});
-  }
-}
-
-void recordStartsOfPaid(Game& game, std::string_view node, std::uint32_t rank) {
-  for (const Price::Part& part : paidAbove(game.progress, node, rank)) {
-    if (const Index stat = game.stats.find(part.stat); stat != kNone) recordStart(game, stat);
-  }
+  redefined(game, index);
 }
 
 void followStat(Game& game, Index index) {
   if (index == kNone) return;
   Stat& stat = game.stats[index];
-  const double value = savedValue(game, stat.definition);
-  if (value != stat.value) {
-    takeValue(game, stat, value);
+  if (isDerived(stat.definition)) {
+    wakeStats(game, {&index, 1});
   } else {
-    wakeReaders(game, stat);
+    takeValue(game, stat, savedValue(game, stat));
   }
 }
 
@@ -142,9 +153,16 @@ void followItem(Game& game, std::string_view key) {
   Stat& stat = game.stats[index];
   wakeNodes(game, stat.items.between(hashOf(item), hashOf(item)));
   // One item at a time is play, and the event names it. A load changes many at once, and raises one event.
-  const double value = savedValue(game, stat.definition);
+  const double value = savedValue(game, stat);
   const double step = game.progress.get(Section::Sets, key).isNull() ? -1 : 1;
   if (value == stat.value + step) takeValue(game, stat, value, std::string(item));
+}
+
+void refreshStats(Game& game) {
+  for (const Index index : dependenceOn(game, game.staleStats).order) {
+    if (game.stats[index].stale) refreshStat(game, index);
+  }
+  game.staleStats.clear();
 }
 
 }  // namespace logros

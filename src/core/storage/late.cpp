@@ -13,8 +13,8 @@ std::string subjectOf(const Change& change) {
   using namespace change;
   const auto* put = std::get_if<Put>(&change);
   const char* group = put ? savedSection(put->section)->keptBy : nullptr;
-  if (isOneOf<Add, Spend>(change)) group = "stats";
-  if (isOneOf<Buy, Refund>(change)) group = "trees";
+  if (isOneOf<Add, Spend, Flow>(change)) group = "stats";
+  if (isOneOf<Buy, BuyMany, Refund>(change)) group = "trees";
   return group ? concat({group, " ", idOf(change)}) : "";
 }
 
@@ -50,9 +50,9 @@ void dropOvertaken(Batch& batch, const Touched& touched, bool outdated) {
 bool erases(const Progress& progress, const std::vector<Transaction>& transactions, Unseen unseen) {
   for (const Transaction& transaction : transactions) {
     for (const Change& change : transaction) {
-      if (unseen.play && isOneOf<change::Reset>(change) && printOf(progress) != 0) return true;
+      if (unseen.play && isOneOf<change::Reset, change::Restart>(change) && printOf(progress) != 0) return true;
       const auto* put = std::get_if<change::Put>(&change);
-      if (!unseen.values || !put || put->section == Section::Research) continue;
+      if (!unseen.values || !put || put->section == Section::Research || put->section == Section::Carry) continue;
       if (const Json& held = progress.get(put->section, put->id); !held.isNull() && !(held == put->value)) return true;
     }
   }

@@ -24,9 +24,8 @@ namespace {
 event::Conflict conflictOf(const Transaction& transaction, Clash clash) {
   event::Conflict conflict{clash};
   for (const Change& change : transaction) {
-    if (const auto* buy = std::get_if<change::Buy>(&change)) conflict.nodes.push_back(buy->id);
-    if (const auto* refund = std::get_if<change::Refund>(&change)) conflict.nodes.push_back(refund->id);
-    if (const auto* spend = std::get_if<change::Spend>(&change)) conflict.stats.push_back(spend->id);
+    if (isOneOf<change::Buy, change::BuyMany, change::Refund>(change)) conflict.nodes.emplace_back(idOf(change));
+    if (spends(change)) conflict.stats.emplace_back(idOf(change));
   }
   return conflict;
 }

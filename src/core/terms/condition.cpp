@@ -1,5 +1,6 @@
 #include "core/terms/condition.h"
 
+#include "core/amounts/wiring.h"
 #include "core/cards/cards.h"
 #include "core/stats/stats.h"
 
@@ -8,41 +9,53 @@ namespace {
 
 using Term = Condition::Kind;
 
-Watchers* watchersOf(Game& game, const Condition& condition) {
-  switch (condition.kind) {
-    case Term::Stat: return &game.stats[condition.slot].levels;
-    case Term::Item: return &game.stats[condition.slot].items;
-    case Term::Tier: return &game.cards[condition.slot].watchers;
-    case Term::Node: return &game.nodes[condition.slot].watchers;
-    case Term::Tree: return &game.trees[condition.slot].watchers;
-    default: return nullptr;
+Watchers& watchersOf(Game& game, const Condition& term) {
+  switch (term.kind) {
+    case Term::Stat: return game.stats[term.slot].levels;
+    case Term::Item: return game.stats[term.slot].items;
+    case Term::Tier: return game.cards[term.slot].watchers;
+    case Term::Node: return game.nodes[term.slot].watchers;
+    default: return game.trees[term.slot].watchers;
   }
+}
+
+double levelOf(const Condition& term) {
+  if (term.kind == Term::Item) return hashOf(term.name);
+  return term.kind == Term::Stat ? term.atLeast.number : term.amount;
 }
 
 }  // namespace
 
-bool holds(const Game& game, const Condition& condition, bool negated) {
+std::optional<double> thresholdOf(const Standpoint& at, const Condition& term) {
+  return at.evaluate(term.atLeast, "the condition does not hold");
+}
+
+bool holds(const Standpoint& at, const Condition& condition, bool negated) {
+  const Game& game = at.game;
   const Index slot = condition.slot;
   switch (condition.kind) {
-    case Term::Stat: return game.stats[slot].defined && (game.stats[slot].value >= condition.amount) != negated;
+    case Term::Stat: {
+      const std::optional<double> least = thresholdOf(at, condition);
+      return game.stats[slot].defined && least && (at.valueOf(slot) >= *least) != negated;
+    }
     case Term::Item: return game.stats[slot].defined && hasItem(game, condition.subject.id, condition.name) != negated;
-    case Term::Node: return game.nodes[slot].defined && (game.nodes[slot].rank >= condition.amount) != negated;
-    case Term::Tree: return game.trees[slot].defined && (game.trees[slot].ranks >= condition.amount) != negated;
+    case Term::Node: return game.nodes[slot].defined && (at.rankOf(slot) >= condition.amount) != negated;
+    case Term::Tree: return game.trees[slot].defined && (at.ranksOf(slot) >= condition.amount) != negated;
     case Term::Tier: {
       const Index tier = findTier(game.cards[slot], condition.name);
       return tier != kNone && (tier < game.cards[slot].earned) != negated;
     }
-    case Term::Not: return holds(game, *condition.opposite, !negated);
+    case Term::Not: return holds(at, *condition.opposite, !negated);
     case Term::Some: break;
   }
   double agreeing = 0;
-  for (const Condition& part : condition.parts) agreeing += holds(game, part, negated) ? 1 : 0;
+  for (const Condition& part : condition.parts) agreeing += holds(at, part, negated) ? 1 : 0;
   // Fewer than k of n hold exactly when more than n - k fail.
   return negated ? agreeing > static_cast<double>(condition.parts.size()) - condition.amount
                  : agreeing >= condition.amount;
 }
 
-void watchCondition(Game& game, Condition& condition, Index node) {
+void linkCondition(Game& game, Condition& condition) {
   const std::string& id = condition.subject.id;
   switch (condition.kind) {
     case Term::Stat:
@@ -50,18 +63,28 @@ void watchCondition(Game& game, Condition& condition, Index node) {
     case Term::Tier: condition.slot = game.cards.intern(id); break;
     case Term::Node: condition.slot = game.nodes.intern(id); break;
     case Term::Tree: condition.slot = game.trees.intern(id); break;
-    case Term::Not: return watchCondition(game, condition.opposite.edit(), node);
+    case Term::Not: return linkCondition(game, condition.opposite);
     case Term::Some:
-      for (Condition& part : condition.parts) watchCondition(game, part, node);
-      return;
+      for (Condition& part : condition.parts) linkCondition(game, part);
   }
-  watchersOf(game, condition)->add(condition.kind == Term::Item ? hashOf(condition.name) : condition.amount, node);
 }
 
-void unwatchCondition(Game& game, const Condition& condition, Index node) {
-  if (Watchers* watchers = watchersOf(game, condition)) watchers->remove(node);
-  if (condition.kind == Term::Not) unwatchCondition(game, *condition.opposite, node);
-  for (const Condition& part : condition.parts) unwatchCondition(game, part, node);
+void linkCondition(Game& game, Boxed<Condition>& condition) {
+  if (!condition.isDefault()) linkCondition(game, condition.edit());
+}
+
+void watchCondition(Game& game, const Condition& condition, Index node, bool on) {
+  for (const Condition* term : termsOf(condition)) {
+    if (term->atLeast.isFormula()) {
+      // A threshold that moves has no place among the levels.
+      wireReader(game, Formulas::of(term->atLeast), &Readers::nodes, node, on);
+      enlist(game.stats[term->slot].readers.edit().nodes, node, on);
+    } else if (on) {
+      watchersOf(game, *term).add(levelOf(*term), node);
+    } else {
+      watchersOf(game, *term).remove(node);
+    }
+  }
 }
 
 }  // namespace logros

@@ -1,15 +1,20 @@
 // Whether a `when` holds. These functions recurse, no deeper than the JSON that the condition was read from.
 #pragma once
 
-#include "core/game/game.h"
+#include "core/amounts/standpoint.h"
 
 namespace logros {
 
 /// With `negated`, whether its opposite holds. A term that names an unknown id is false either way.
-bool holds(const Game& game, const Condition& condition, bool negated = false);
+bool holds(const Standpoint& at, const Condition& condition, bool negated = false);
 
-/// Resolves the condition's ids, and has the node woken when its answer may have changed.
-void watchCondition(Game& game, Condition& condition, Index node);
-void unwatchCondition(Game& game, const Condition& condition, Index node);
+/// A stat term's `atLeast`. Nothing if that is no number.
+std::optional<double> thresholdOf(const Standpoint& at, const Condition& term);
+
+/// Resolves the condition's ids, which must come before any other use.
+void linkCondition(Game& game, Condition& condition);
+void linkCondition(Game& game, Boxed<Condition>& condition);
+/// Has the node woken when the condition's answer may have changed; or with `on` false, no longer.
+void watchCondition(Game& game, const Condition& condition, Index node, bool on);
 
 }  // namespace logros

@@ -1,16 +1,18 @@
 #include "core/terms/price.h"
 
 #include "core/base/number.h"
+#include "core/stats/counters.h"
 #include "core/stats/stats.h"
 
 namespace logros {
 
-Price priceOf(const Game& game, const RankCost& cost) {
+std::optional<Price> priceOf(const Standpoint& at, const RankCost& cost) {
   Price price;
   for (const auto& [stat, authored] : cost.price) {
-    const int decimals = game.stats[game.stats.find(stat.id)].definition.decimals;
-    const double amount = roundTo(authored, decimals).value_or(authored);
-    if (amount > 0) price.add(stat.id, amount);
+    const std::optional<double> asked = at.evaluate(authored, "the price cannot be paid", 0);
+    if (!asked) return std::nullopt;
+    const double amount = at.game.stats[at.game.stats.find(stat.id)].definition.rounded(*asked);
+    if (amount > 0) price.append(stat.id, amount);
   }
   return price;
 }
@@ -18,7 +20,8 @@ Price priceOf(const Game& game, const RankCost& cost) {
 Price shortfall(const Game& game, const Price& price) {
   Price lacking;
   for (const auto& [stat, amount] : price) {
-    const double balance = statValue(game, stat);
+    const Stat& counter = game.stats[game.stats.find(stat)];
+    const double balance = spendable(counter, counter.value);
     if (balance < amount) lacking.add(stat, exactSum(amount, -balance));
   }
   return lacking;

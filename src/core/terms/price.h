@@ -1,12 +1,12 @@
 // From an authored cost to a price, and whether the player can pay it.
 #pragma once
 
-#include "core/game/game.h"
+#include "core/amounts/standpoint.h"
 
 namespace logros {
 
-/// Rounded to each stat's decimals, and without zeros. Empty for a cost that is a text.
-Price priceOf(const Game& game, const RankCost& cost);
+/// Rounded to each stat's decimals, and without zeros. Empty for a cost that is a text; nothing if it is no number.
+std::optional<Price> priceOf(const Standpoint& at, const RankCost& cost);
 /// What the player lacks of a price; empty if it can be paid.
 Price shortfall(const Game& game, const Price& price);
 

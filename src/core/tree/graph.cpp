@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/amounts/wiring.h"
 #include "core/base/ends.h"
 #include "core/game/recording.h"
 #include "core/terms/condition.h"
@@ -46,11 +47,19 @@ void touch(Game& game, Index index) {
   Node& node = game.nodes[index];
   markStale(node, game.staleNodes, index);
   wakeNodes(game, node.watchers.all());
+  wakeReaders(game, node);
   ++game.trees[node.tree].shapeRevision;
   for (const Dependant& dependant : node.dependants) ++game.trees[game.nodes[dependant.node].tree].shapeRevision;
 }
 
-bool hasSettings(const TreeDefinition& tree) { return tree.title.isGiven() || !tree.cost.ranks.empty(); }
+void wire(Game& game, const NodeDefinition& node, Index index, bool on) {
+  watchCondition(game, *node.when, index, on);
+  wireEffects(game, *node.effects, {Origin::Of::Node, index}, on);
+}
+
+bool hasSettings(const TreeDefinition& tree) {
+  return tree.title.isGiven() || !tree.cost.ranks.empty() || !tree.scope.isDefault();
+}
 
 }  // namespace
 
@@ -62,7 +71,9 @@ Index linkNode(Game& game, Index tree, Boxed<NodeDefinition> definition, Index s
   for (const Reference& required : definition->requiresAll) require(game, index, required.id, false);
   for (const Reference& required : definition->requiresAny) require(game, index, required.id, true);
   for (const Reference& rival : definition->excludes) setRivals(game, index, game.nodes.intern(rival.id), 1);
-  if (!definition->when.isDefault()) watchCondition(game, definition.edit().when.edit(), index);
+  linkCondition(game, definition.edit().when);
+  linkCondition(game, definition.edit().keptWhen);
+  wire(game, *definition, index, true);
 
   Node& node = game.nodes[index];
   node.definition = std::move(definition);
@@ -93,7 +104,7 @@ Boxed<NodeDefinition> unlinkNode(Game& game, Index index) {
   }
   node.byUnlocked = node.byReachable = {};
   for (const Reference& rival : node.definition->excludes) setRivals(game, index, game.nodes.ids().find(rival.id), -1);
-  unwatchCondition(game, *node.definition->when, index);
+  wire(game, *node.definition, index, false);
   return std::exchange(node.definition, {});
 }
 
@@ -108,6 +119,7 @@ void defineTree(Game& game, TreeDefinition definition, Index source) {
   tree.defined = true;
   tree.source = source;
   wakeNodes(game, tree.watchers.all());
+  wakeReaders(game, tree);
   wakePages(game, tree.pages);
 }
 
@@ -120,6 +132,7 @@ void undefineTree(Game& game, Index index) {
   }
   tree.defined = false;
   releaseCurrencies(game, tree.definition.cost);
+  wakeReaders(game, tree);
   wakeNodes(game, tree.watchers.all());
 }
 

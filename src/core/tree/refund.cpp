@@ -4,7 +4,7 @@
 
 #include "core/game/recording.h"
 #include "core/progress/paid.h"
-#include "core/stats/stats.h"
+#include "core/stats/counters.h"
 #include "core/tree/closure.h"
 
 namespace logros {
@@ -32,7 +32,7 @@ void addPaid(Price& total, const Game& game, Index node, std::uint32_t downTo) {
 
 bool lower(Game& game, Index node, std::uint32_t rank) {
   const std::string& id = game.nodes.id(node);
-  recordStartsOfPaid(game, id, rank);
+  recordFootingsOfPaid(game, id, rank);
   return record(game, change::Refund{id, game.progress.rankOf(id), rank});
 }
 
@@ -78,6 +78,7 @@ bool recordRefund(Game& game, Index index, const RefundPlan& plan) {
   for (const Index removed : plan.removed) {
     if (!lower(game, removed, 0)) return false;
   }
+  if (overflows(game, plan.repaid)) return false;
   for (const Index removed : plan.removed) recordNothingHangs(game, removed);
   raise(game, event::Refund{game.nodes.id(index), game.nodes.idsOf(plan.removed), plan.repaid, game.trees.id(node.tree),
                             node.rank - 1});

@@ -61,6 +61,9 @@ void followRank(Game& game, Index index) {
   const double ranks = tree.ranks - before + rank;
   wakeNodes(game, tree.watchers.between(tree.ranks, ranks));
   tree.ranks = ranks;
+  wakeTargets(game, *node.definition->effects);
+  wakeReaders(game, node);
+  wakeReaders(game, tree);
   if (before > 0 && rank > 0) return;
 
   const int step = rank > 0 ? 1 : -1;
@@ -82,7 +85,8 @@ void refreshNodes(Game& game) {
     node.stale = false;
     node.blocked = node.rank == 0 && node.unlockedRivals > 0;
     node.anchored = node.rank > 0 || supported;
-    node.open = supported && (node.definition->when.isDefault() || holds(game, *node.definition->when));
+    const Boxed<Condition>& when = node.definition->when;
+    node.open = supported && (when.isDefault() || holds(Standpoint::ofNode(game, index), *when));
     if (node.reachable && !node.anchored && (wasAnchored || node.blocked || node.relinked)) doubtful.push_back(index);
     node.relinked = false;
 

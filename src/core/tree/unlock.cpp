@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/game/recording.h"
-#include "core/stats/stats.h"
+#include "core/stats/counters.h"
 #include "core/terms/price.h"
 
 namespace logros {
@@ -24,23 +24,31 @@ Reliance relianceOf(const Game& game, const Node& node) {
   return reliance;
 }
 
-void raiseUnlock(Game& game, const Node& node) {
-  if (!game.quiet) raise(game, event::Unlock{node.definition->id, game.trees.id(node.tree), node.rank + 1});
+void raiseUnlock(Game& game, const Node& node, std::uint32_t count) {
+  if (game.quiet) return;
+  raise(game, event::Unlock{node.definition->id, game.trees.id(node.tree), node.rank + count,
+                            count > 1 ? std::optional(count) : std::nullopt});
 }
 
 }  // namespace
 
-const RankCost& nextCost(const Game& game, const Node& node) {
+const Cost& costOf(const Game& game, const Node& node) {
+  return node.definition->cost.ranks.empty() ? game.trees[node.tree].definition.cost : node.definition->cost;
+}
+
+const RankCost& costOfRank(const Game& game, const Node& node, std::uint32_t rank) {
   static const RankCost kNoCost;
-  const std::vector<RankCost>& own = node.definition->cost.ranks;
-  const std::vector<RankCost>& costs = own.empty() ? game.trees[node.tree].definition.cost.ranks : own;
-  if (costs.empty() || node.rank >= node.definition->ranks) return kNoCost;
+  const std::vector<RankCost>& costs = costOf(game, node).ranks;
+  if (costs.empty() || rank >= node.definition->ranks) return kNoCost;
   // A tree's list may be shorter than a node's ranks; its last entry then repeats.
-  const RankCost& next = costs[std::min<std::size_t>(node.rank, costs.size() - 1)];
+  const RankCost& next = costs[std::min<std::size_t>(rank, costs.size() - 1)];
   return node.definition->automatic && next.isPrice ? kNoCost : next;
 }
 
-Price nextPrice(const Game& game, const Node& node) { return priceOf(game, nextCost(game, node)); }
+std::optional<Price> nextPrice(const Game& game, Index index) {
+  const Node& node = game.nodes[index];
+  return priceOf(Standpoint::ofNode(game, index), costOfRank(game, node, node.rank));
+}
 
 Obstacle obstacleTo(const Game& game, Index index) {
   if (index == kNone) return Obstacle::Unknown;
@@ -50,22 +58,30 @@ Obstacle obstacleTo(const Game& game, Index index) {
   if (node.unlockedRivals > 0) return Obstacle::Blocked;
   if (!node.isMet(node.byUnlocked)) return Obstacle::Locked;
   if (!node.open) return Obstacle::Condition;
-  return shortfall(game, nextPrice(game, node)).empty() ? Obstacle::None : Obstacle::Price;
+  const std::optional<Price> price = nextPrice(game, index);
+  return price && shortfall(game, *price).empty() ? Obstacle::None : Obstacle::Price;
 }
 
-void recordPurchase(Game& game, Index index, const Price& price) {
+void recordPurchase(Game& game, Index index, std::vector<Price> prices) {
   const Node& node = game.nodes[index];
   for (auto& [other, unlocked] : relianceOf(game, node)) record(game, change::Expect{std::move(other), unlocked});
-  for (const Price::Part& part : price) recordStart(game, game.stats.find(part.stat));
-  record(game, change::Buy{node.definition->id, node.rank + 1, price});
-  raiseUnlock(game, node);
+  for (const Price& price : prices) {
+    for (const Price::Part& part : price) recordFooting(game, game.stats.find(part.stat));
+  }
+  const auto count = static_cast<std::uint32_t>(prices.size());
+  if (count == 1) {
+    record(game, change::Buy{node.definition->id, node.rank + 1, std::move(prices[0])});
+  } else {
+    record(game, change::BuyMany{node.definition->id, node.rank, std::move(prices)});
+  }
+  raiseUnlock(game, node, count);
 }
 
 void unlockAutomatically(Game& game, Index index) {
   const Node& node = game.nodes[index];
   if (!hasRoom(node)) return;
   record(game, change::Grant{node.definition->id, node.rank + 1, relianceOf(game, node)});
-  raiseUnlock(game, node);
+  raiseUnlock(game, node, 1);
 }
 
 void recordUnlocked(Game& game, Index tree, const IndexSet& unlocked) {

@@ -8,18 +8,20 @@ namespace logros {
 
 /// Whether only the price could stand in the way of another rank. That goes for a node which is still secret too.
 inline bool hasRoom(const Node& node) { return node.open && node.rank < node.definition->ranks; }
-/// The cost of the next rank as authored, or its tree's. Neither a text nor a price if there is none.
-const RankCost& nextCost(const Game& game, const Node& node);
-/// What a purchase would pay.
-Price nextPrice(const Game& game, const Node& node);
+/// Its own, or its tree's.
+const Cost& costOf(const Game& game, const Node& node);
+/// For one who has this many ranks. Neither a text nor a price if there is none.
+const RankCost& costOfRank(const Game& game, const Node& node, std::uint32_t rank);
+/// What a purchase would pay. Nothing if that is no number.
+std::optional<Price> nextPrice(const Game& game, Index node);
 
 /// The first thing that stands in the way of a purchase.
 enum class Obstacle : std::uint8_t { None, Unknown, Hidden, Maxed, Blocked, Locked, Condition, Price };
 /// `node` may be kNone, for an id that the game does not have.
 Obstacle obstacleTo(const Game& game, Index node);
 
-/// The next rank of a node that has room for it, at a price that can be paid.
-void recordPurchase(Game& game, Index node, const Price& price);
+/// A rank for each price, of a node that has room for them. The player must be able to pay.
+void recordPurchase(Game& game, Index node, std::vector<Price> prices);
 /// The next rank of an `auto` node, if it still has room for one.
 void unlockAutomatically(Game& game, Index node);
 /// Makes exactly these nodes of the tree unlocked. Checks nothing and repays nothing.

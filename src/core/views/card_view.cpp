@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/cards/cards.h"
+#include "core/views/live_text.h"
 
 namespace logros {
 namespace {
@@ -40,12 +41,15 @@ CardView cardView(const Game& game, std::string_view id) {
   const CardDefinition& definition = card.definition;
   const std::optional<double> best = bestOf(game, card);
   view.title = titleOf(game, definition);
-  view.description = localize(definition.description, game.locale);
+  view.description = liveText({game, definition.id}, definition.description, card.earned);
   view.played = best.has_value();
   if (best || definition.lowerIsBetter()) view.best = best;
   view.tier = tierHeld(card);
   view.better = definition.better;
-  view.decimals = decimalsOf(game, card);
+  if (card.stat != kNone) static_cast<NumberStyle&>(view) = styleOf(game, game.stats[card.stat]);
+  view.decimals = definition.decimals.value_or(view.decimals);
+  view.fixed = view.fixed || definition.decimals;
+  if (definition.format != Format::Plain) view.format = definition.format;
   view.playable = definition.playable;
   view.data = definition.data;
   for (const TierDefinition& tier : definition.tiers) {

@@ -1,7 +1,7 @@
 // What a trophy card shows. Words and number formats are left to the view.
 #pragma once
 
-#include "core/game/game.h"
+#include "core/views/stat_view.h"
 
 namespace logros {
 
@@ -29,7 +29,7 @@ inline constexpr Word<Caption> kCaptions[] = {
     {Caption::None, "none"}, {Caption::Best, "best"}, {Caption::Progress, "progress"}, {Caption::Top, "top"}};
 constexpr Words<Caption> wordsOf(Caption) { return kCaptions; }
 
-struct CardView {
+struct CardView : NumberStyle {
   std::string id;
   std::string title;
   std::string description;
@@ -43,7 +43,6 @@ struct CardView {
   Caption caption = Caption::None;
   std::vector<TierView> tiers;
   Better better = Better::Higher;
-  int decimals = 0;
   bool playable = false;
   Json data;
 
@@ -63,7 +62,7 @@ struct CardView {
     field("caption", &S::caption);
     field("tiers", &S::tiers, "From the easiest.");
     field("better", &S::better);
-    field("decimals", &S::decimals);
+    styleFields(field);
     field("playable", &S::playable);
     field("data", &S::data);
   }

@@ -25,9 +25,10 @@ std::string_view tierTitle(const Game& game, const Card& card, const std::string
   return tier == kNone ? "" : localize(card.definition.tiers[tier].title, game.locale);
 }
 
-ConditionTerm termView(const Game& game, const Condition& term, bool negated) {
-  if (term.kind == Term::Not) return termView(game, *term.opposite, !negated);
-  const bool met = holds(game, term, negated);
+ConditionTerm termView(const Standpoint& at, const Condition& term, bool negated) {
+  const Game& game = at.game;
+  if (term.kind == Term::Not) return termView(at, *term.opposite, !negated);
+  const bool met = holds(at, term, negated);
   // The id stands in for a subject that nothing defines yet.
   const auto title = [&](const Entry& subject) { return localize(subject.title, game.locale, term.subject.id); };
   const auto amount = [&](AmountTerm::Of kind, std::string_view subject, double have) {
@@ -38,7 +39,12 @@ ConditionTerm termView(const Game& game, const Condition& term, bool negated) {
   };
   const Index slot = term.slot;
   switch (term.kind) {
-    case Term::Stat: return amount(AmountTerm::Of::Stat, title(game.stats[slot].definition), game.stats[slot].value);
+    case Term::Stat: {
+      const Stat& stat = game.stats[slot];
+      return {AmountTerm{AmountTerm::Of::Stat, met, std::string(title(stat.definition)), negated,
+                         thresholdOf(at, term).value_or(kLargest), stat.value,
+                         stat.defined ? std::optional(term.subject.id) : std::nullopt}};
+    }
     case Term::Tree: return amount(AmountTerm::Of::Tree, title(game.trees[slot].definition), game.trees[slot].ranks);
     case Term::Node: return amount(AmountTerm::Of::Node, shownTitle(game, slot), game.nodes[slot].rank);
     case Term::Item: {
@@ -50,25 +56,25 @@ ConditionTerm termView(const Game& game, const Condition& term, bool negated) {
     default: break;
   }
   SomeTerm some{met, partsNeeded(term, negated)};
-  for (const Condition& part : term.parts) some.parts.push_back(termView(game, part, negated));
+  for (const Condition& part : term.parts) some.parts.push_back(termView(at, part, negated));
   return {std::move(some)};
 }
 
-void listUnmet(std::vector<ConditionTerm>& list, const Game& game, const Condition& term, bool negated) {
-  if (holds(game, term, negated)) return;
-  if (term.kind == Term::Not) return listUnmet(list, game, *term.opposite, !negated);
+void listUnmet(std::vector<ConditionTerm>& list, const Standpoint& at, const Condition& term, bool negated) {
+  if (holds(at, term, negated)) return;
+  if (term.kind == Term::Not) return listUnmet(list, at, *term.opposite, !negated);
   if (term.kind == Term::Some && partsNeeded(term, negated) == static_cast<double>(term.parts.size())) {
-    for (const Condition& part : term.parts) listUnmet(list, game, part, negated);
+    for (const Condition& part : term.parts) listUnmet(list, at, part, negated);
   } else {
-    list.push_back(termView(game, term, negated));
+    list.push_back(termView(at, term, negated));
   }
 }
 
 }  // namespace
 
-std::vector<ConditionTerm> unmetConditions(const Game& game, const Condition& condition) {
+std::vector<ConditionTerm> unmetConditions(const Standpoint& at, const Condition& condition) {
   std::vector<ConditionTerm> list;
-  listUnmet(list, game, condition, false);
+  listUnmet(list, at, condition, false);
   return list;
 }
 

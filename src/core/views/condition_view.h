@@ -1,7 +1,7 @@
 // A `when`, ready to be put into words. The title of a hidden node is "?".
 #pragma once
 
-#include "core/game/game.h"
+#include "core/amounts/standpoint.h"
 
 namespace logros {
 
@@ -16,6 +16,7 @@ struct AmountTerm {
   bool negated = false;
   double amount = 0;
   double have = 0;
+  std::optional<std::string> stat;
 
   static constexpr void fields(auto& field) {
     field("kind", &AmountTerm::kind);
@@ -24,6 +25,7 @@ struct AmountTerm {
     field("negated", &AmountTerm::negated);
     field("amount", &AmountTerm::amount);
     field("have", &AmountTerm::have);
+    field("stat", &AmountTerm::stat, "The id, for a stat that is defined.", {.omitted = true});
   }
 };
 inline constexpr Word<AmountTerm::Of> kAmountTerms[] = {
@@ -71,6 +73,6 @@ struct ConditionTerm : std::variant<AmountTerm, NameTerm, SomeTerm> {
 };
 
 /// What of a condition does not hold, as terms that must all come true.
-std::vector<ConditionTerm> unmetConditions(const Game& game, const Condition& condition);
+std::vector<ConditionTerm> unmetConditions(const Standpoint& at, const Condition& condition);
 
 }  // namespace logros

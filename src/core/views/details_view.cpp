@@ -48,17 +48,23 @@ std::optional<LossView> lossView(const Game& game, Index node) {
 
 }  // namespace
 
-DetailsView detailsView(const Game& game, Index index, const std::optional<Path>& path) {
+DetailsView standingView(const Game& game, Index index, std::uint32_t ranks) {
   const Node& node = game.nodes[index];
   DetailsView view{nodeView(game, index), lookOf(node)};
   view.text = readRichText(view.description);
+  view.effects = effectLines(game, index, ranks);
   if (node.rank < node.definition->ranks) {
     view.missing = notUnlocked(game, node.requiresAll, node);
     if (node.byUnlocked.some == 0) view.missingAny = notUnlocked(game, node.requiresAny, node);
-    view.unmet = unmetConditions(game, *node.definition->when);
+    view.unmet = unmetConditions(Standpoint::ofNode(game, index), *node.definition->when);
   }
   if (const Index blocker = blockedBy(game, index); blocker != kNone) view.blockedBy = mention(game, blocker, node);
   if (node.rank == 0) view.excluding = excluding(game, node);
+  return view;
+}
+
+DetailsView detailsView(const Game& game, Index index, const std::optional<Path>& path) {
+  DetailsView view = standingView(game, index, 1);
   if (path) view.path = PathView{game.nodes.idsOf(path->nodes), path->price, shortfall(game, path->price).empty()};
   view.refund = lossView(game, index);
   return view;

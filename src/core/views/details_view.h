@@ -3,6 +3,7 @@
 
 #include "core/play/path.h"
 #include "core/views/condition_view.h"
+#include "core/views/effect_view.h"
 #include "core/views/node_view.h"
 #include "core/views/rich_text.h"
 
@@ -46,6 +47,7 @@ struct LossView {
 struct DetailsView : NodeView {
   Look look = Look::Locked;
   std::vector<TextRun> text;
+  std::vector<EffectLine> effects;
   std::vector<Mention> missing;
   std::vector<Mention> missingAny;
   std::optional<Mention> blockedBy;
@@ -60,6 +62,7 @@ struct DetailsView : NodeView {
     NodeView::fields(field);
     field("look", &S::look);
     field("text", &S::text, "The description.");
+    field("effects", &S::effects, "What the next rank would do; or at the last, what all of them do.");
     field("missing", &S::missing, "Of `requires`, those not met.");
     field("missingAny", &S::missingAny, "All of `requiresAny`, if none is met.");
     field("blockedBy", &S::blockedBy);
@@ -70,7 +73,9 @@ struct DetailsView : NodeView {
   }
 };
 
-/// For a node that is not hidden. `path` is what `findPath` gave for it.
+/// For a node that is not hidden. It has no path and no refund, and its effects are those of so many more ranks.
+DetailsView standingView(const Game& game, Index node, std::uint32_t ranks);
+/// The whole of it. `path` is what `findPath` gave for it.
 DetailsView detailsView(const Game& game, Index node, const std::optional<Path>& path);
 
 }  // namespace logros

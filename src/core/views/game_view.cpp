@@ -14,13 +14,12 @@ std::vector<std::string> definedIn(const auto& registry) {
 }  // namespace
 
 GameInfo gameView(const Game& game) {
-  return {game.id, std::string(localize(game.title, game.locale, game.id)), game.version, definedIn(game.stats),
-          definedIn(game.trees)};
-}
-
-StatInfo statView(const Game& game, Index index) {
-  const StatDefinition& stat = game.stats[index].definition;
-  return {stat.id, std::string(titleOf(game, stat)), stat.kind, game.stats[index].value, stat.decimals, stat.icon};
+  return {game.id,
+          std::string(localize(game.title, game.locale, game.id)),
+          game.version,
+          definedIn(game.stats),
+          definedIn(game.trees),
+          definedIn(game.scopes)};
 }
 
 }  // namespace logros

@@ -66,6 +66,8 @@ PageView declaredPage(const Game& game, const Page& page, Tally tally) {
     case PageDefinition::Kind::Stat:
       if (const StatDefinition& stat = game.stats[page.subjects[0]].definition; stat.isSet()) {
         listItems(view, game, stat);
+      } else {
+        view.stat = stat.id;
       }
       break;
     case PageDefinition::Kind::Tree: listNodes(view, game, game.trees[page.subjects[0]]); break;

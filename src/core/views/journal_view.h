@@ -34,6 +34,7 @@ struct PageView : Tally {
   std::vector<PageLine> left;
   double moreLines = 0;
   double moreLeft = 0;
+  std::optional<std::string> stat;
 
   static constexpr const char* kName = "PageView";
   static constexpr void fields(auto& field) {
@@ -48,6 +49,7 @@ struct PageView : Tally {
     field("left", &PageView::left);
     field("moreLines", &PageView::moreLines, "How many more are done than are listed.");
     field("moreLeft", &PageView::moreLeft, "How many more are left than are listed, secrets among them.");
+    field("stat", &PageView::stat, "The one that it counts, if that is no set.", {.omitted = true});
   }
 };
 

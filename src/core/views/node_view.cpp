@@ -2,6 +2,7 @@
 
 #include "core/terms/price.h"
 #include "core/tree/unlock.h"
+#include "core/views/live_text.h"
 
 namespace logros {
 namespace {
@@ -33,14 +34,16 @@ std::string_view shownTitle(const Game& game, Index index) {
   return node.state == State::Hidden ? "?" : localize(node.definition->title, game.locale, game.nodes.id(index));
 }
 
-CostView costView(const Game& game, const Node& node) {
+CostView costView(const Game& game, Index index) {
+  const Node& node = game.nodes[index];
   CostView view;
   if (node.state == State::Hidden) return view;
-  const RankCost& next = nextCost(game, node);
-  if (Price price = priceOf(game, next); !price.empty()) {
-    view.affordable = shortfall(game, price).empty();
-    view.cost.emplace(std::move(price));
-  } else if (const std::string_view label = localize(next.label, game.locale); !label.empty()) {
+  std::optional<Price> price = nextPrice(game, index);
+  view.affordable = price && shortfall(game, *price).empty();
+  const std::string_view label = localize(costOfRank(game, node, node.rank).label, game.locale);
+  if (price && !price->empty()) {
+    view.cost.emplace(std::move(*price));
+  } else if (!label.empty()) {
     view.cost.emplace(std::string(label));
   }
   return view;
@@ -49,7 +52,7 @@ CostView costView(const Game& game, const Node& node) {
 NodeView nodeView(const Game& game, Index index) {
   const Node& node = game.nodes[index];
   const NodeDefinition& definition = *node.definition;
-  NodeView view{NodeTraits(definition), costView(game, node), {definition.id}, game.trees.id(node.tree)};
+  NodeView view{NodeTraits(definition), costView(game, index), {definition.id}, game.trees.id(node.tree)};
   view.title = shownTitle(game, index);
   view.state = node.state;
   view.rank = node.rank;
@@ -64,7 +67,7 @@ NodeView nodeView(const Game& game, Index index) {
     view.row = definition.row;
   }
   if (node.state == State::Hidden) return view;
-  view.description = localize(definition.description, game.locale);
+  view.description = liveText(Standpoint::ofNode(game, index), definition.description, node.rank);
   view.icon = definition.icon;
   view.data = *definition.data;
   return view;

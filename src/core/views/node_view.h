@@ -34,10 +34,10 @@ struct CostView {
 
   [[gnu::always_inline]] static constexpr void costFields(auto& field) {
     field("cost", &CostView::cost, "Of the next rank. Null if it is free, or there is none.");
-    field("affordable", &CostView::affordable);
+    field("affordable", &CostView::affordable, "False too, with no `cost`, if the price is no number.");
   }
 };
-CostView costView(const Game& game, const Node& node);
+CostView costView(const Game& game, Index node);
 
 struct NodeView : NodeTraits, CostView {
   NodeId id;

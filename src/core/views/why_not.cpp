@@ -15,8 +15,9 @@ std::optional<WhyNot> obstacleView(const Game& game, Index node) {
     case Obstacle::Maxed: return WhyNot{why::Plain{Reason::Maxed}};
     case Obstacle::Blocked: return WhyNot{why::Blocked{game.nodes.id(unlockedRival(game, node))}};
     case Obstacle::Locked: return WhyNot{why::Locked{missingRequirements(game, node)}};
-    case Obstacle::Condition: return WhyNot{why::Unmet{unmetConditions(game, *game.nodes[node].definition->when)}};
-    case Obstacle::Price: return WhyNot{why::Short{shortfall(game, nextPrice(game, game.nodes[node]))}};
+    case Obstacle::Condition:
+      return WhyNot{why::Unmet{unmetConditions(Standpoint::ofNode(game, node), *game.nodes[node].definition->when)}};
+    case Obstacle::Price: return WhyNot{why::Short{shortfall(game, nextPrice(game, node).value_or(Price()))}};
   }
   return std::nullopt;
 }

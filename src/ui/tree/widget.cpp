@@ -4,6 +4,7 @@
 
 #include "core/base/number.h"
 #include "core/base/text.h"
+#include "core/views/live_text.h"
 #include "core/views/scene/finding.h"
 #include "core/views/scene/label_view.h"
 #include "ui/tree/paint.h"
@@ -17,7 +18,7 @@ ImVec2 vec(Point point) { return {static_cast<float>(point.x), static_cast<float
 std::string priceText(const Game& game, const Price& price) {
   std::vector<std::string> parts;
   for (const auto& [stat, amount] : price) {
-    parts.push_back(concat({numberText(amount), " ", titleOf(game, game.stats[game.stats.find(stat)].definition)}));
+    parts.push_back(concat({roughText(amount), " ", titleOf(game, game.stats[game.stats.find(stat)].definition)}));
   }
   return join(parts, ", ");
 }
@@ -85,7 +86,12 @@ void showTooltip(const Game& game, const DetailsView& details) {
   text(details.title);
   std::string description;
   for (const TextRun& run : details.text) description += run.text;
-  if (!description.empty()) text(description);
+  if (!description.empty()) text(withPlainValues(description));
+  for (const EffectLine& effect : details.effects) {
+    if (!effect.from || !effect.to) continue;
+    const std::string_view title = titleOf(game, game.stats[game.stats.find(effect.stat)].definition);
+    text(concat({title, " ", roughText(*effect.from), " > ", roughText(*effect.to)}));
+  }
   const auto line = [](const char* heading, const std::string& text) {
     if (!text.empty()) ImGui::TextDisabled("%s: %s", heading, shaped(text).c_str());
   };

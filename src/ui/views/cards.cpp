@@ -37,7 +37,7 @@ void drawTrophy(ImDrawList& list, ImVec2 corner, float size, ImU32 color) {
 }
 
 std::string captionOf(const CardView& card) {
-  const std::string best = card.best ? numberText(*card.best) : "-";
+  const std::string best = card.best ? roughText(*card.best) : "-";
   if (card.caption == Caption::Progress) return concat({best, " / ", numberText(card.max)});
   return card.played ? "Best: " + best : "Not played";
 }

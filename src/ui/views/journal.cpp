@@ -22,7 +22,7 @@ void listLines(const char* heading, const std::vector<PageLine>& lines, double m
 }
 
 void drawPage(const PageView& page) {
-  const std::string count = concat({numberText(page.done), " / ", numberText(page.total)});
+  const std::string count = concat({roughText(page.done), " / ", numberText(page.total)});
   const ImVec2 at = ImGui::GetCursorScreenPos();
   const float room = ImGui::GetContentRegionAvail().x;
   const float indent = ImGui::GetTreeNodeToLabelSpacing();

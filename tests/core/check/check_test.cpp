@@ -33,6 +33,17 @@ TEST(Checker, ANodeThatNeedsBothSidesOfAChoiceNeverUnlocksNorDoesWhatFollows) {
             (Lines{"error never-unlocks x a b", "error never-unlocks y x"}));
 }
 
+TEST(Checker, FindsAMisaimedEffectAValueThatNothingFeedsAndAPriceThatEnds) {
+  const std::string stats = R"("stats":[{"id":"gold"},{"id":"fed","kind":"value"},{"id":"idle","kind":"value","base":3},
+                                        {"id":"sum","kind":"value","base":"=gold"}],)";
+  const std::string nodes = R"x({"id":"a","effects":{"gold":{"add":1},"fed":{"add":1}}},
+                                {"id":"b","ranks":9,"cost":{"gold":"=sqrt(5 - rank)"}},
+                                {"id":"c","ranks":6,"cost":{"gold":"=sqrt(5 - rank)"}})x";
+  EXPECT_EQ(found(stats + tree(nodes)),
+            (Lines{"warning unfed-value idle", "warning effect-on-non-value a gold", "warning price-no-number b"}));
+  EXPECT_NE(problemsOf(stats + tree(nodes)).back().cause.find("rank 7"), std::string::npos);
+}
+
 TEST(Checker, AChoiceIsFollowedThroughAnAnyOfCycle) {
   EXPECT_EQ(found(tree(kChoice + std::string(R"({"id":"p","requiresAny":"a,q"},{"id":"q","requiresAny":"p"},
                                                 {"id":"x","requires":"q,b"})"))),

@@ -40,7 +40,7 @@ bool isCrowded(const Game& game, const Scene& scene, Index item) {
 std::optional<LabelView> labelView(const Game& game, const Scene& scene, Index item) {
   if (!scene.isShown(game, item)) return std::nullopt;
   const Node& node = game.nodes[scene.nodes[item]];
-  LabelView view{costView(game, node), node.definition->id, scene.centres[item].x, scene.centres[item].y};
+  LabelView view{costView(game, scene.nodes[item]), node.definition->id, scene.centres[item].x, scene.centres[item].y};
   view.title = shownTitle(game, scene.nodes[item]);
   view.icon = node.definition->icon;
   view.state = node.state;

@@ -14,9 +14,10 @@ template <class Value>
 constexpr Type boxFor(const Value& usual, const Row& row) {
   if constexpr (std::same_as<Value, OwnId>) {
     return Type::Id;
-  } else if constexpr (std::same_as<Value, Text>) {
+  } else if constexpr (std::derived_from<Value, Text>) {
     return row.paragraph ? Type::Paragraph : Type::Text;
-  } else if constexpr (std::derived_from<Value, std::string> || std::same_as<Value, Reference>) {
+  } else if constexpr (std::derived_from<Value, std::string> || std::same_as<Value, Reference> ||
+                       std::same_as<Value, Boxed<Reference>>) {
     return Type::Line;
   } else if constexpr (std::same_as<Value, bool>) {
     return usual ? Type::FlagOn : Type::Flag;
@@ -24,6 +25,8 @@ constexpr Type boxFor(const Value& usual, const Row& row) {
     return Type::Number;
   } else if constexpr (std::derived_from<Value, References> || std::same_as<Value, Items>) {
     return Type::Ids;
+  } else if constexpr (std::same_as<Value, OptionalAmount>) {
+    return Type::Amount;
   } else if constexpr (std::same_as<Value, Cost>) {
     return Type::Cost;
   } else {
@@ -35,7 +38,8 @@ constexpr Type boxFor(const Value& usual, const Row& row) {
 template <class Value>
 concept HoldsEntries =
     std::same_as<Value, JournalDefinition> || std::same_as<Value, std::vector<Boxed<NodeDefinition>>> ||
-    (std::derived_from<typename Value::value_type, Entry> && !std::same_as<Value, Items>);
+    (std::derived_from<typename Value::value_type, Entry> && !std::same_as<Value, Items> &&
+     !std::same_as<Value, std::vector<ScopeDefinition>>);
 
 template <HasRows Record>
 std::span<const Field> formOf() {
@@ -122,6 +126,7 @@ Result<Json> valueOf(Type type, std::string_view text) {
       Result<Json> number = fromJson(bare.starts_with('.') ? concat({"0", bare}) : std::string(bare));
       return number.value.isNumber() ? number : refusal(concat({quote(bare), " is not a number such as 1200 or 0.5."}));
     }
+    case Type::Amount: return isFormula(bare) ? Json(bare) : valueOf(Type::Number, bare);
     case Type::Ids: return opensAsJson(bare) || bare == "true" ? fromJson(bare) : Json(split(bare, ','));
     case Type::Cost: {
       if (opensAsJson(bare)) return fromJson(bare);

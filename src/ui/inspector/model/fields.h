@@ -17,6 +17,8 @@ struct Field {
     Paragraph,
     Line,
     Number,
+    /// A number, or a formula.
+    Amount,
     /// Separated by commas, or a JSON list.
     Ids,
     /// JSON if it opens with a bracket or a quote; "40 gold, 2 wood" for a price; else a text.

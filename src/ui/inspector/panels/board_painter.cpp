@@ -18,10 +18,11 @@ ImVec2 vec(Point point) { return {static_cast<float>(point.x), static_cast<float
 std::string noteOn(const Game& game, const Board::Card& card) {
   const Node& node = game.nodes[card.node];
   const NodeDefinition& definition = *node.definition;
-  const RankCost& cost = nextCost(game, node);
+  const RankCost& cost = costOfRank(game, node, node.rank);
   std::string note(localize(cost.label, game.locale));
-  for (const auto& [stat, amount] : cost.price)
-    note += concat({note.empty() ? "" : ", ", numberText(amount), " ", stat.id});
+  for (const auto& [stat, amount] : nextPrice(game, card.node).value_or(Price())) {
+    note += concat({note.empty() ? "" : ", ", roughText(amount), " ", stat});
+  }
   const auto add = [&](bool applies, std::string_view word) {
     if (applies) note += concat({note.empty() ? "" : " · ", word});
   };

@@ -48,6 +48,8 @@ void languageButton(Desk& desk, const JsonPath& path) {
 
 void textBoxes(Desk& desk, const JsonPath& path, const Field& field) {
   const Json& value = valueAt(desk.root(), path);
+  // A description for each rank, or plural forms in several languages.
+  if (value.isArray() || value.depth() > 1) return valueBox(desk, path, Type::Json, "");
   const float button = ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x;
   const float left = ImGui::GetCursorPosX();
   ImGui::BeginGroup();

@@ -1,0 +1,101 @@
+// Numbers as players read them. All of the words and digits are Intl's.
+import type { StatInfo } from "./types/views.ts";
+
+export type Format = StatInfo["format"];
+export type Style = Pick<StatInfo, "decimals" | "fixed" | "format">;
+
+export interface Manner {
+  round?: "floor" | "ceil";
+  /** With all of its decimals, even those that are 0. */
+  pad?: boolean;
+  /** With a plus where it has no minus. */
+  signed?: boolean;
+}
+
+export const FORMATS: readonly Format[] = ["plain", "compact", "duration", "percent"];
+/** For a number that was never rounded. */
+export const FREE: Style = { decimals: 0, fixed: false, format: "plain" };
+const AS_IT_IS: Style = { decimals: 6, fixed: true, format: "plain" };
+// A balance never shows more than it is, nor a price less: so what looks affordable is.
+export const HELD: Manner = { round: "floor", pad: true };
+export const OWED: Manner = { round: "ceil" };
+
+/** From here on, Intl has no more words for thousands. */
+const SCIENTIFIC = 1e15;
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+] as const;
+
+function digitsFor(value: number, { decimals, fixed, format }: Style, manner: Manner): Intl.NumberFormatOptions {
+  const percent = format === "percent";
+  const size = Math.abs(value) * (percent ? 100 : 1);
+  // Four digits are not grouped: 2100, but 21,000.
+  const options: Intl.NumberFormatOptions = { useGrouping: "min2", roundingMode: manner.round ?? "halfExpand" };
+  if (percent) options.style = "percent";
+  if (manner.signed) options.signDisplay = "always";
+  const exact = fixed && format !== "compact" && size <= Number.MAX_SAFE_INTEGER;
+  if (size >= SCIENTIFIC && !exact) return { ...options, notation: "scientific", maximumSignificantDigits: 3 };
+  if (size >= 1000 && format === "compact") return { ...options, notation: "compact", maximumSignificantDigits: 3 };
+  if (!fixed) return { ...options, ...(size < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 }) };
+  const places = Math.max(0, decimals - (percent ? 2 : 0));
+  return { ...options, minimumFractionDigits: manner.pad ? places : 0, maximumFractionDigits: places };
+}
+
+export class Numbers {
+  readonly #locale: string;
+  readonly #formats = new Map<string, Intl.NumberFormat>();
+  readonly #plurals = new Map<string, Intl.PluralRules>();
+
+  constructor(locale: string) {
+    this.#locale = locale;
+  }
+
+  write(value: number, style = AS_IT_IS, manner: Manner = {}): string {
+    // Rounded up, the noise of binary fractions would make 0.1 + 0.2 into 0.301.
+    const clean = style.fixed || Math.abs(value) >= SCIENTIFIC ? value : Number(value.toPrecision(15));
+    if (style.format === "duration" && Math.abs(value) < SCIENTIFIC) return this.#duration(clean, style, manner);
+    return this.#format(clean, digitsFor(clean, style, manner));
+  }
+
+  /** An amount of a stat, and the form of its title that goes with that. */
+  counted(
+    value: number,
+    stat: Style & Pick<StatInfo, "title" | "plurals">,
+    manner: Manner = {},
+  ): { amount: string; title: string } {
+    const amount = this.write(value, stat, manner);
+    if (!stat.plurals) return { amount, title: stat.title };
+    const { notation: _, ...digits } = digitsFor(value, stat, manner);
+    const rules = cached(this.#plurals, digits, () => new Intl.PluralRules(this.#locale, digits));
+    return { amount, title: stat.plurals[rules.select(value)] ?? stat.title };
+  }
+
+  #format(value: number, options: Intl.NumberFormatOptions): string {
+    return cached(this.#formats, options, () => new Intl.NumberFormat(this.#locale, options)).format(value);
+  }
+
+  /** An exact time has every unit that it needs. Any other has its two largest. */
+  #duration(value: number, style: Style, { signed, ...manner }: Manner): string {
+    const size = Math.abs(value);
+    const largest = UNITS.findIndex(([, length]) => size >= length);
+    const step = style.fixed ? 10 ** -style.decimals : largest < 0 ? 0 : (UNITS[largest + 1]?.[1] ?? 1);
+    let rest = step ? Math[manner.round ?? "round"](Number((size / step).toPrecision(15))) * step : size;
+    const parts: string[] = [];
+    const unit = (name: string) => ({ style: "unit", unit: name, unitDisplay: "narrow" }) as const;
+    for (const [name, length] of UNITS) {
+      if (rest >= length) parts.push(this.#format(Math.floor(rest / length), unit(name)));
+      rest = Number((rest % length).toFixed(6));
+    }
+    if (rest || !parts.length) parts.push(this.#format(rest, { ...digitsFor(rest, style, manner), ...unit("second") }));
+    return (value < 0 ? "-" : signed ? "+" : "") + parts.join(" ");
+  }
+}
+
+function cached<Made>(cache: Map<string, Made>, options: object, make: () => Made): Made {
+  const key = JSON.stringify(options);
+  const made = cache.get(key) ?? make();
+  cache.set(key, made);
+  return made;
+}

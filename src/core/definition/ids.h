@@ -1,0 +1,38 @@
+// The ways in which a definition spells ids. `offset` is the place in the source text.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/contract/read.h"
+
+namespace logros {
+
+/// The mention of an id.
+struct Reference {
+  static constexpr const char* kName = "Id";
+  std::string id;
+  std::uint32_t offset = 0;
+};
+
+/// From a list or a comma-separated string, without repeats.
+struct References : std::vector<Reference> {
+  static constexpr const char* kName = "IdList";
+};
+
+/// An entry's own id.
+struct OwnId : std::string {
+  static constexpr const char* kName = "Id";
+};
+
+void read(Reader& reader, const Json& json, Reference& reference);
+void read(Reader& reader, const Json& json, References& references);
+void read(Reader& reader, const Json& json, OwnId& id);
+
+/// An object whose keys are the ids of stats, or else nothing. `what` is for the error.
+const Json& byStat(Reader& reader, const Json& json, std::string_view what);
+/// For one of its members.
+Reference statOf(const Json& member);
+
+}  // namespace logros

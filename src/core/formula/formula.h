@@ -1,0 +1,96 @@
+// Arithmetic that a designer writes as text, such as "=ceil(15 * 1.15 ^ rank)". It knows nothing of games.
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/error.h"
+#include "core/base/kind.h"
+#include "core/base/limits.h"
+
+namespace logros {
+
+struct Formula {
+  enum class Op : std::uint8_t {
+    // These three take nothing from the stack.
+    Number,
+    Read,
+    OwnRank,
+    Negate,
+    Floor,
+    Ceil,
+    Round,
+    Abs,
+    Sqrt,
+    Log,
+    Log10,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Power,
+    Less,
+    AtMost,
+    More,
+    AtLeast,
+    Equal,
+    Unequal,
+    Min,
+    Max,
+    If,
+  };
+  struct Step {
+    Op op;
+    /// How many values it takes from the stack.
+    std::uint8_t takes = 0;
+    /// For Read, the position of the subject.
+    double number = 0;
+  };
+  /// A stat's value, a card's score, a tree's ranks or a node's rank.
+  struct Subject {
+    Kind kind;
+    std::string id;
+  };
+
+  std::string text;
+  /// The place in the source text.
+  std::uint32_t offset = 0;
+  /// In postfix order.
+  std::vector<Step> steps;
+  std::vector<Subject> subjects;
+  bool readsOwnRank = false;
+
+  /// The id of the stat, if that is all that it says. Otherwise empty.
+  std::string_view bareStat() const;
+  /// `read` gives a subject's number. The result is never an infinity, but may be NaN.
+  double calculate(const auto& read, double ownRank) const;
+};
+
+/// Whether a text is meant as a formula.
+bool isFormula(std::string_view text);
+/// The error names the character at fault, counting the "=" as the first.
+Result<Formula> parseFormula(std::string_view text);
+
+/// One step that takes values, on those values.
+double operate(Formula::Op op, const double* values);
+
+double Formula::calculate(const auto& read, double ownRank) const {
+  std::array<double, limits::kFormulaStack> stack;
+  double* top = stack.data();
+  for (const Step& step : steps) {
+    top -= step.takes;
+    if (step.takes > 0) {
+      *top = operate(step.op, top);
+    } else if (step.op == Op::Read) {
+      *top = read(subjects[static_cast<std::size_t>(step.number)]);
+    } else {
+      *top = step.op == Op::OwnRank ? ownRank : step.number;
+    }
+    ++top;
+  }
+  return stack[0];
+}
+
+}  // namespace logros

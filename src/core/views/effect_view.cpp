@@ -1,0 +1,66 @@
+#include "core/views/effect_view.h"
+
+#include <algorithm>
+
+namespace logros {
+namespace {
+
+Supposition withMoreRanks(const Game& game, Index node, std::uint32_t ranks) {
+  Supposition supposed = suppositionFor(game, node);
+  supposed.rank = std::min(supposed.rank + ranks, game.nodes[node].definition->ranks);
+  return supposed;
+}
+
+/// What `after` has over `before`.
+Share gainOf(const Share& before, Share after) {
+  if (before.add && after.add) after.add = exactSum(*after.add, -*before.add);
+  if (before.percent && after.percent) after.percent = exactSum(*after.percent, -*before.percent);
+  if (before.times && after.times && *before.times != 0) after.times = finite(*after.times / *before.times);
+  return after;
+}
+
+}  // namespace
+
+Json Preview::toJson() const {
+  Json json = Json::object();
+  for (const auto& [stat, from, to] : *this) json.add(stat, Json().add("from", from).add("to", to));
+  return json;
+}
+
+Preview previewOf(const Game& game, Index node, std::uint32_t ranks) {
+  Preview preview;
+  if (game.nodes[node].state == State::Hidden) return preview;
+  Supposition supposed = withMoreRanks(game, node, ranks);
+  recompute(game, supposed);
+  for (Index at = 0; at < supposed.stats.size(); ++at) {
+    const Stat& stat = game.stats[supposed.stats[at]];
+    if (stat.value != supposed.values[at]) preview.push_back({stat.definition.id, stat.value, supposed.values[at]});
+  }
+  return preview;
+}
+
+std::vector<EffectLine> effectLines(const Game& game, Index index, std::uint32_t ranks) {
+  const Node& node = game.nodes[index];
+  std::vector<EffectLine> lines;
+  if (node.state == State::Hidden) return lines;
+  const Supposition supposed{index, std::min(node.rank + ranks, node.definition->ranks)};
+  for (const Effect& effect : *node.definition->effects) {
+    const Index stat = game.stats.find(effect.stat.id);
+    if (stat == kNone || !game.stats[stat].definition.isValue()) continue;
+    const Influence influence{{Origin::Of::Node, index}, effect};
+    const Share before = supposed.rank > node.rank ? shareOf(game, influence) : Share();
+    lines.push_back({gainOf(before, shareOf(game, influence, &supposed)), effect.stat.id});
+  }
+  const auto direct = static_cast<std::ptrdiff_t>(lines.size());
+  for (ValueChange& change : previewOf(game, index, ranks)) {
+    const auto end = lines.begin() + direct;
+    const auto own = std::find_if(lines.begin(), end, [&](const EffectLine& line) { return line.stat == change.stat; });
+    EffectLine& line = own == end ? lines.emplace_back() : *own;
+    line.stat = std::move(change.stat);
+    line.from = change.from;
+    line.to = change.to;
+  }
+  return lines;
+}
+
+}  // namespace logros

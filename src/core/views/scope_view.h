@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/play/scopes.h"
+#include "core/views/condition_view.h"
+
+namespace logros {
+
+struct ScopeView {
+  std::string id;
+  std::string title;
+  bool ready = false;
+  std::vector<ConditionTerm> unmet;
+  Reward reward;
+  double resets = 0;
+
+  static constexpr const char* kName = "Scope";
+  static constexpr void fields(auto& field) {
+    field("id", &ScopeView::id);
+    field("title", &ScopeView::title);
+    field("ready", &ScopeView::ready, "Its `when` holds.");
+    field("unmet", &ScopeView::unmet, "What of that does not.");
+    field("reward", &ScopeView::reward, "What a reset would pay now.");
+    field("resets", &ScopeView::resets, "How many times it has been reset.");
+  }
+};
+
+ScopeView scopeView(const Game& game, Index scope);
+
+}  // namespace logros

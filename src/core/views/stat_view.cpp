@@ -1,0 +1,52 @@
+#include "core/views/stat_view.h"
+
+#include "core/stats/stats.h"
+
+namespace logros {
+
+NumberStyle styleOf(const Game& game, const Stat& stat) {
+  const StatDefinition& own = stat.definition;
+  const StatDefinition& form = formOf(game, stat);
+  const std::optional<int> decimals = own.decimals && !form.isExact() ? own.decimals : form.decimals;
+  return {decimals.value_or(0), decimals || form.isExact(), own.format == Format::Plain ? form.format : own.format};
+}
+
+StatInfo statView(const Game& game, Index index) {
+  const Stat& stat = game.stats[index];
+  const StatDefinition& definition = stat.definition;
+  StatInfo view{styleOf(game, stat), definition.id, std::string(titleOf(game, definition))};
+  const std::size_t version = versionFor(definition.name, game.locale);
+  if (version < definition.name.forms.size()) view.plurals = {definition.name.forms[version]};
+  view.kind = formOf(game, stat).kind;
+  view.value = stat.value;
+  view.icon = definition.icon;
+  if (stat.bounds.least > -kLargest) view.min = stat.bounds.least;
+  if (stat.bounds.most < kLargest) view.max = stat.bounds.most;
+  if (!definition.perSecond.isDefault()) view.perSecond = rateOf(game, index);
+  if (const std::string_view income = definition.perSecond->formula->bareStat(); !income.empty()) view.income = income;
+  return view;
+}
+
+Explanation explanationOf(const Game& game, Index index) {
+  const Stat& stat = game.stats[index];
+  if (!stat.definition.isValue()) return {stat.value, stat.value};
+  Explanation view{baseOf(game, index), stat.value};
+  for (const Influence& influence : stat.influences) {
+    const Origin& origin = influence.origin;
+    const Share share = shareOf(game, influence);
+    if (!share.add && !share.percent && !share.times && !share.set) continue;
+    const std::string& source = sourceOf(game, origin);
+    ValuePart part{share, source, origin.of, source, timesOwned(game, origin)};
+    if (origin.of == Origin::Of::Node) part.title = titleOf(game, *game.nodes[origin.slot].definition);
+    if (origin.of == Origin::Of::Tier) {
+      const CardDefinition& card = game.cards[origin.slot].definition;
+      part.title = titleOf(game, card);
+      part.tier = card.tiers[origin.tier].id;
+      part.tierTitle = localize(card.tiers[origin.tier].title, game.locale);
+    }
+    view.parts.push_back(std::move(part));
+  }
+  return view;
+}
+
+}  // namespace logros

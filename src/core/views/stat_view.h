@@ -1,0 +1,92 @@
+// What a game is told of a stat, and of how a value comes about.
+#pragma once
+
+#include "core/stats/values.h"
+
+namespace logros {
+
+/// How to write a stat's or a card's numbers.
+struct NumberStyle {
+  int decimals = 0;
+  bool fixed = true;
+  Format format = Format::Plain;
+
+  [[gnu::always_inline]] static constexpr void styleFields(auto& field) {
+    field("decimals", &NumberStyle::decimals);
+    field("fixed", &NumberStyle::fixed, "False if it is never rounded, and has no `decimals`.");
+    field("format", &NumberStyle::format);
+  }
+};
+NumberStyle styleOf(const Game& game, const Stat& stat);
+
+/// {"one": text, "other": text}, or null.
+struct Plurals : Json {
+  static constexpr const char* kName = "Plurals";
+};
+
+struct StatInfo : NumberStyle {
+  std::string id;
+  std::string title;
+  Plurals plurals;
+  StatKind kind = StatKind::Counter;
+  double value = 0;
+  std::string icon;
+  std::optional<double> min;
+  std::optional<double> max;
+  std::optional<double> perSecond;
+  std::optional<std::string> income;
+
+  static constexpr const char* kName = "StatInfo";
+  static constexpr void fields(auto& field) {
+    field("id", &StatInfo::id);
+    field("title", &StatInfo::title);
+    field("plurals", &StatInfo::plurals, "The title's forms, by the categories of `Intl.PluralRules`.",
+          {.omitted = true});
+    field("kind", &StatInfo::kind);
+    field("value", &StatInfo::value);
+    styleFields(field);
+    field("icon", &StatInfo::icon);
+    field("min", &StatInfo::min, "", {.omitted = true});
+    field("max", &StatInfo::max, "", {.omitted = true});
+    field("perSecond", &StatInfo::perSecond, "Its income now.", {.omitted = true});
+    field("income", &StatInfo::income, "The stat that `perSecond` names, if it says nothing else.", {.omitted = true});
+  }
+};
+StatInfo statView(const Game& game, Index stat);
+
+struct ValuePart : Share {
+  std::string source;
+  Origin::Of kind = Origin::Of::Node;
+  std::string title;
+  std::uint32_t rank = 1;
+  std::optional<std::string> tier;
+  std::optional<std::string> tierTitle;
+
+  static constexpr const char* kName = "ValuePart";
+  static constexpr void fields(auto& field) {
+    field("source", &ValuePart::source, "The id of the node or the card, or what `modify` was given.");
+    field("kind", &ValuePart::kind);
+    field("title", &ValuePart::title);
+    field("rank", &ValuePart::rank, "The amounts are for all of these ranks.");
+    field("tier", &ValuePart::tier, "", {.omitted = true});
+    field("tierTitle", &ValuePart::tierTitle, "Empty unless the definition gives one.", {.omitted = true});
+    shareFields(field);
+  }
+};
+
+struct Explanation {
+  double base = 0;
+  double value = 0;
+  std::vector<ValuePart> parts;
+
+  static constexpr const char* kName = "Explanation";
+  static constexpr void fields(auto& field) {
+    field("base", &Explanation::base);
+    field("value", &Explanation::value);
+    field("parts", &Explanation::parts, "The effects that the player has, in the order defined.");
+  }
+};
+/// A stat that is no value is its own base.
+Explanation explanationOf(const Game& game, Index stat);
+
+}  // namespace logros

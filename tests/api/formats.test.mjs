@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { start } from "./support.mjs";
+
+const game = {
+  id: "g",
+  stats: [
+    { id: "pearls", title: { en: { one: "pearl", other: "pearls" }, es: { one: "perla", other: "perlas" } } },
+    { id: "ore", kind: "real", format: "compact", title: { one: "lump", other: "lumps" } },
+    { id: "points", kind: "real" },
+    { id: "time", format: "duration" },
+    { id: "luck", kind: "value", base: 0.125, format: "percent" },
+  ],
+  cards: [
+    { id: "stay", stat: "time", tiers: { bronze: 600 } },
+    { id: "rich", stat: "ore", tiers: { bronze: 1_235_000 }, description: "Luck: <value=luck>" },
+    { id: "lap", better: "lower", decimals: 2, format: "duration", tiers: { bronze: 60 } },
+  ],
+  trees: [
+    {
+      id: "t",
+      nodes: [{ id: "n", ranks: 3, description: ["First", "<b><value=rank * 1000 / 3></b> <value=(rank > 1)>"] }],
+    },
+  ],
+};
+
+test("a title agrees with its number, in each locale", async (t) => {
+  const logros = await start(t, game);
+  const labels = () => [0, 1, 2].map((amount) => logros.stats.label("pearls", amount));
+  assert.deepEqual(labels(), ["0 pearls", "1 pearl", "2 pearls"]);
+  assert.deepEqual(
+    [1, 1.5, 1e6].map((amount) => logros.stats.label("ore", amount)),
+    ["1 lump", "1.5 lumps", "1M lumps"],
+  );
+  logros.setLocale("es");
+  assert.deepEqual(labels(), ["0 perlas", "1 perla", "2 perlas"]);
+  assert.equal(logros.stats.info("pearls").title, "perlas");
+});
+
+test("each format writes numbers of every size", async (t) => {
+  const logros = await start(t, game);
+  const cases = {
+    plain: [
+      [123_456_789_012.345, "123,456,789,012"],
+      [0.1 + 0.2, "0.3"],
+      [12.3456, "12.3"],
+      [1e45, "1E45"],
+    ],
+    compact: [
+      [999, "999"],
+      [1234, "1.23K"],
+      [999_999, "1M"],
+      [4.5e12, "4.5T"],
+      [Number.MAX_VALUE, "1.8E308"],
+    ],
+    duration: [
+      [0, "0s"],
+      [2.5, "2.5s"],
+      [300, "5m"],
+      [3599.9, "1h"],
+      [3725, "1h 2m"],
+      [200_000, "2d 8h"],
+      [-90, "-1m 30s"],
+    ],
+    percent: [
+      [0.125, "12.5%"],
+      [3, "300%"],
+    ],
+  };
+  for (const [format, pairs] of Object.entries(cases)) {
+    assert.deepEqual(
+      pairs.map(([value]) => [value, logros.format(value, format)]),
+      pairs,
+    );
+  }
+  assert.throws(() => logros.format(1, "short"), /compact/);
+  assert.throws(() => logros.format("1"), /finite number/);
+});
+
+test("a card takes the format of its stat, and never looks earned before it is", async (t) => {
+  const logros = await start(t, game);
+  logros.stats.set("time", 300);
+  logros.stats.set("ore", 1_234_999);
+  logros.cards.submit("lap", 83.45);
+  assert.deepEqual(
+    logros.cards.all().map(({ label }) => label),
+    ["5m / 10m", "1.23M / 1.24M", "1m 23.45s / 1m"],
+  );
+  logros.stats.set("ore", 999_999);
+  assert.equal(logros.stats.format("ore"), "999K");
+});
+
+test("descriptions show live values, and have an entry for each rank", async (t) => {
+  const logros = await start(t, game);
+  const tree = logros.tree("t");
+  const seen = [0, 1, 2].map(() => [tree.node("n").description, tree.unlock("n")][0]);
+  assert.deepEqual(seen, ["First", "<b>333</b> 0", "<b>667</b> 1"]);
+  assert.equal(tree.nodes()[0].description, "<b>1000</b> 1");
+  logros.stats.modify("charm", { luck: { times: 2 } });
+  assert.equal(logros.cards.get("rich").description, "Luck: 25%");
+});

@@ -1,0 +1,196 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { device, offline, online, virtualTime } from "./devices.mjs";
+import { heard, progressOf, start, webStorage } from "./support.mjs";
+
+const DAY = 86_400;
+
+const mine = {
+  id: "mine",
+  stats: [
+    { id: "ore", kind: "real", perSecond: "=income", scope: "run" },
+    { id: "mined", total: "ore" },
+    { id: "income", kind: "value", base: 2 },
+    { id: "energy", max: 5, perSecond: 0.1 },
+    { id: "gems" },
+  ],
+  scopes: [{ id: "run", reward: { gems: 1 } }],
+  trees: [{ id: "t", nodes: [{ id: "drill", ranks: 9, cost: { ore: 10 }, effects: { income: { add: 1 } } }] }],
+};
+
+/** `pass` moves the clock by so many seconds, and advances. */
+async function timed(t, definition = mine, options = {}) {
+  let now = 1.8e12;
+  const logros = await start(t, definition, { now: () => now, ...options });
+  logros.advance();
+  const pass = (seconds) => {
+    now += seconds * 1000;
+    return logros.advance();
+  };
+  return { logros, pass };
+}
+
+function near(actual, expected, share = 1e-9) {
+  assert.ok(Math.abs(actual - expected) <= Math.abs(expected) * share, `${actual} for ${expected}`);
+}
+
+for (const decimals of [0, 2, 6]) {
+  for (const rate of [7, 60, 144]) {
+    test(`a minute of ${rate} small additions a second makes 60, with ${decimals} decimals`, async (t) => {
+      const logros = await start(t, { id: "g", stats: [{ id: "coins", decimals }] });
+      for (let frame = 0; frame < 60 * rate; frame++) logros.stats.add("coins", 1 / rate);
+      assert.equal(logros.stats.get("coins"), 60);
+    });
+  }
+}
+
+test("income is the same at any frame rate, and an exact counter shows whole units", async (t) => {
+  for (const rate of [1, 30, 144]) {
+    const { logros, pass } = await timed(t);
+    for (let frame = 0; frame < 35 * rate; frame++) pass(1 / rate);
+    near(logros.stats.get("ore"), 70, 1e-3);
+    near(logros.stats.get("mined"), 70, 1e-3);
+    assert.equal(logros.stats.get("energy"), 3);
+  }
+});
+
+test("energy stops at its bound, and banks no time there", async (t) => {
+  const { logros, pass } = await timed(t);
+  assert.deepEqual(pass(1000), { seconds: 1000, gained: { ore: 2000, energy: 5 } });
+  logros.stats.spend("energy", 5);
+  assert.deepEqual([pass(9).gained.energy, pass(1).gained.energy], [undefined, 1]);
+});
+
+test("one gap pays for at most `offline` seconds, and raises one event a stat", async (t) => {
+  const usual = await timed(t);
+  const events = heard(usual.logros, "stat");
+  assert.equal(usual.pass(30 * DAY).seconds, DAY);
+  assert.deepEqual(events.map(({ id }) => id).sort(), ["energy", "mined", "ore"]);
+  assert.equal(usual.pass(1).seconds, 1);
+  assert.equal((await timed(t, { ...mine, offline: 60 })).pass(DAY).gained.ore, 120);
+});
+
+test("a clock that goes back pays nothing, takes nothing, and never freezes the game", async (t) => {
+  const { logros, pass } = await timed(t);
+  pass(100);
+  assert.deepEqual([pass(-50), pass(49)], Array(2).fill({ seconds: 0, gained: {} }));
+  assert.equal(pass(2).seconds, 1);
+  assert.deepEqual(pass(-365 * DAY), { seconds: 0, gained: {} });
+  pass(5);
+  assert.equal(logros.stats.get("ore"), 212);
+});
+
+test("a clock that gives no number is refused", async (t) => {
+  const logros = await start(t, mine, { now: () => new Date() });
+  assert.throws(() => logros.advance(), /"now".*a Date/);
+});
+
+const real = (id, perSecond, start = 0) => ({ id, kind: "real", perSecond, start });
+const SHAPES = {
+  interest: { stats: [real("a", "=a / 2000", 1)] },
+  chain: { stats: [real("a", "=b"), real("b", "=c"), real("c", 0.01)] },
+  "a soft cap": { stats: [real("a", "=100 / (1 + a / 1000)")] },
+  levels: {
+    stats: [real("a", "=2 ^ level"), { id: "level", kind: "value", base: "=floor(log10(a + 1) * 2)" }],
+  },
+  "fuel that runs out": { stats: [real("a", "=(fuel > 0) * 5"), { ...real("fuel", -1, 3000), min: 0 }] },
+  "unlocks on the way": {
+    stats: [real("a", "=rate"), { id: "rate", kind: "value", base: 1 }],
+    cards: [{ id: "c", stat: "a", tiers: { gold: { at: 1e7, effects: { rate: { times: 3 } } } } }],
+    trees: [
+      {
+        id: "t",
+        nodes: [
+          {
+            id: "n",
+            auto: true,
+            ranks: 5,
+            when: { stat: "a", atLeast: "=100 * 20 ^ rank" },
+            effects: { rate: { times: 4 } },
+          },
+        ],
+      },
+    ],
+  },
+};
+for (const [name, shape] of Object.entries(SHAPES)) {
+  test(`a day away is within 1 % of playing it second by second: ${name}`, async (t) => {
+    const [away, played] = [await timed(t, { id: "g", ...shape }), await timed(t, { id: "g", ...shape })];
+    away.pass(DAY);
+    for (let second = 0; second < DAY; second++) played.pass(1);
+    near(away.logros.stats.get("a"), played.logros.stats.get("a"), 0.01);
+    assert.deepEqual(progressOf(away.logros).ranks, progressOf(played.logros).ranks);
+  });
+}
+
+test("income writes storage no more often than a ticking counter does, and goes on after a reload", async (t) => {
+  const pass = virtualTime(t);
+  const writes = [];
+  for (const tick of [(logros) => logros.stats.add("gems"), (logros) => logros.advance()]) {
+    let count = 0;
+    const storage = webStorage(new Map(), (name) => {
+      if (name === "setItem") count++;
+    });
+    const logros = await pass.until(start(t, mine, { storage }));
+    for (let frame = 0; frame < 600; frame++) {
+      tick(logros);
+      await pass(16);
+    }
+    writes.push(count);
+    await pass.until(logros.dispose());
+    if (writes.length === 1) continue;
+    const before = Date.now();
+    await pass(100_000);
+    const again = await pass.until(start(t, mine, { storage }));
+    again.advance();
+    near(again.stats.get("ore"), 2 * (9.6 + (Date.now() - before) / 1000), 0.01);
+    await pass.until(again.dispose());
+  }
+  assert.ok(writes[1] <= writes[0] + 1, `${writes}`);
+});
+
+describe("two devices on one server", () => {
+  async function pair(t) {
+    const pass = virtualTime(t);
+    const items = new Map();
+    const devices = [device(pass, items), device(pass, items)];
+    (await devices[0].visit(mine)).advance();
+    await pass(2000);
+    devices[0].game.advance();
+    await pass.until(devices[0].game.save.flush());
+    await devices[1].visit(mine);
+    const began = Date.now();
+    const stored = async () => {
+      for (const each of [...devices, ...devices]) {
+        each.handle = online;
+        await pass.until(each.game.save.flush());
+      }
+      return (await device(pass, items).visit(mine)).stats;
+    };
+    return { pass, devices, games: devices.map(({ game }) => game), began, stored };
+  }
+
+  test("earn the same hour once, though one was offline", async (t) => {
+    const { pass, devices, games, began, stored } = await pair(t);
+    devices[1].handle = offline;
+    for (let minute = 0; minute < 60; minute++) {
+      await pass(60_000);
+      for (const game of games) game.advance();
+    }
+    const expected = 2 * ((Date.now() - began) / 1000 + 2);
+    const stats = await stored();
+    near(stats.get("ore"), expected, 1e-3);
+    near(stats.get("mined"), expected, 1e-3);
+  });
+
+  test("are paid once for one prestige, and bring nothing of the old run into the new", async (t) => {
+    const { pass, devices, games, stored } = await pair(t);
+    devices[1].handle = offline;
+    games[0].scopes.reset("run");
+    await pass(5000);
+    games[1].stats.add("ore", 1000);
+    games[1].scopes.reset("run");
+    const stats = await stored();
+    assert.deepEqual([stats.get("gems"), stats.get("ore")], [1, 0]);
+  });
+});

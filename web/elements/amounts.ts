@@ -1,0 +1,44 @@
+// Balances, incomes and effects, for every view that shows them.
+import { FREE, HELD, type Style } from "../../bindings/api/numbers.ts";
+import type { StatInfo, ValuePart } from "../../bindings/api/types/views.ts";
+import type { Words } from "../../bindings/api/words.ts";
+import { icon } from "./art.ts";
+import { type Child, h, type Markup } from "./markup.ts";
+
+const PERIODS = [
+  ["second", 1],
+  ["minute", 60],
+  ["hour", 3600],
+] as const;
+
+export function balance(words: Words, stat: StatInfo, ...more: Child[]): Markup {
+  const { amount, title } = words.numbers.counted(stat.value, stat, HELD);
+  const attributes = { key: stat.id, part: "balance", "data-stat": stat.id };
+  return h("p", attributes, stat.icon && icon(stat.icon), h("b", {}, amount), ` ${title}`, ...more);
+}
+
+/** Such as "+1.5/s", by the minute or the hour if it is slow. Empty with no income. */
+export function rateText(words: Words, { perSecond, format }: StatInfo): string {
+  if (!perSecond) return "";
+  const [period, seconds] = PERIODS.find(([, seconds]) => Math.abs(perSecond) * seconds >= 0.1) ?? PERIODS[2];
+  const amount = words.numbers.write(perSecond * seconds, { ...FREE, format }, { signed: true });
+  return words.text(`stat.${period}`, { amount });
+}
+
+/** Such as "+3 +10% ×2". `style` is that of the value. */
+export function shareText(
+  words: Words,
+  { add, percent, times, set }: Pick<ValuePart, "add" | "percent" | "times" | "set">,
+  style: Style = FREE,
+): string {
+  const { numbers } = words;
+  const loose = { ...FREE, format: style.format };
+  return [
+    add !== undefined && numbers.write(add, loose, { signed: true }),
+    percent !== undefined && numbers.write(percent / 100, { ...FREE, format: "percent" }, { signed: true }),
+    times !== undefined && words.text("effect.times", { amount: numbers.write(times, { ...FREE, format: "compact" }) }),
+    set !== undefined && words.text("effect.set", { amount: numbers.write(set, loose) }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -1,0 +1,181 @@
+// A tree as a list of things to buy. It has no layout and no canvas.
+import type { Tree } from "../../bindings/api/tree.ts";
+import { balance, rateText } from "../elements/amounts.ts";
+import { liveRegion } from "../elements/announcer.ts";
+import type { Attachment } from "../elements/element.ts";
+import { type Attributes, type Child, h, patch } from "../elements/markup.ts";
+import { Pace } from "../elements/pace.ts";
+import { SteadyName } from "../elements/steady-name.ts";
+import { type Canvas, openCanvas } from "./canvas.ts";
+import { Feedback } from "./feedback.ts";
+import { isVetoed } from "./model.ts";
+import { type Offer, offerItem } from "./offer.ts";
+import { pager } from "./pager.ts";
+import type { Host } from "./settings.ts";
+import { SteadyHeights } from "./steady-heights.ts";
+import { Wording } from "./wording.ts";
+
+const PAGE = 50;
+/** Null is as many as can be paid for. */
+const AMOUNTS = [1, 10, null];
+
+export class Shop {
+  readonly element = document.createElement("div");
+  readonly id: string;
+  visible = false;
+  readonly #host: Host;
+  readonly #game: Attachment;
+  readonly #canvas: Canvas;
+  readonly #wording: Wording;
+  readonly #feedback: Feedback;
+  readonly #pace: Pace;
+  readonly #name = new SteadyName();
+  readonly #heights = new SteadyHeights();
+  /** In the order first seen: one that is revealed while the player aims at another goes last. */
+  #ids: string[] = [];
+  #first = 0;
+  #amount: number | null = 1;
+  /** Whether any node seen so far has several ranks. */
+  #ranked = false;
+  #error = "";
+  #revision = -1;
+
+  constructor(host: Host, game: Attachment, treeId: string) {
+    const { signal, logros, core } = game;
+    const { element } = this;
+    this.id = treeId;
+    this.#host = host;
+    this.#game = game;
+    this.#canvas = openCanvas(core, treeId, () => [0, 0], signal);
+    this.#wording = new Wording(game);
+    this.#feedback = new Feedback({ host, game, wording: this.#wording, model: this, screen: this });
+    this.#pace = new Pace(() => this.draw(), signal);
+
+    element.part = "frame";
+    element.className = "shop";
+    element.append(liveRegion(signal));
+    element.addEventListener("focusout", () => this.#name.release());
+    // A key that is held would go on buying, at whatever the next rank costs.
+    element.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+
+    const follow = () => this.visible && core.revision !== this.#revision && this.#pace.request();
+    const sight = new IntersectionObserver((entries) => {
+      this.visible = Boolean(entries.at(-1)?.isIntersecting);
+      follow();
+    });
+    const sizes = new ResizeObserver(() => this.#pace.request());
+    for (const observer of [sight, sizes]) observer.observe(element);
+    const offs = [logros.on("change", follow), logros.on("reset", () => this.#ids.splice(0))];
+    signal.addEventListener("abort", () => {
+      for (const off of offs) off();
+      for (const observer of [sight, sizes]) observer.disconnect();
+      element.remove();
+    });
+  }
+
+  /** Undefined while the game has no such tree, and once the view is over. */
+  get tree(): Tree | undefined {
+    const { signal, logros } = this.#game;
+    return !signal.aborted && logros.info().trees.includes(this.id) ? logros.tree(this.id) : undefined;
+  }
+
+  showError(message: string): void {
+    this.#error = message;
+    this.draw();
+  }
+
+  /** Gives the focus to a node's button, or to the first on the page. False if there is no such offer. */
+  focus(id?: string): boolean {
+    this.draw();
+    const at = id === undefined ? this.#first : this.#ids.indexOf(id);
+    if (this.#ids[at] === undefined) return false;
+    this.#first = at - (at % PAGE);
+    this.draw();
+    this.element.querySelectorAll<HTMLElement>("[data-node]")[at % PAGE]?.focus();
+    return true;
+  }
+
+  draw(): void {
+    const { core, words, signal } = this.#game;
+    if (signal.aborted) return;
+    const wording = this.#wording;
+    this.#revision = core.revision;
+    this.#pace.drawn();
+    wording.forget();
+    const shown = new Set(this.#canvas("shopIds"));
+    this.#ids = [...new Set([...this.#ids.filter((id) => shown.has(id)), ...shown])];
+    if (this.#first >= this.#ids.length) this.#first = 0;
+
+    const { tree } = this;
+    const info = tree?.info();
+    const offers = this.#offers(this.#ids.slice(this.#first, this.#first + PAGE));
+    this.#ranked ||= offers.some(({ ranks }) => ranks > 1);
+    const items = offers.map((offer) => offerItem(offer, { words, wording, button: this.#button }));
+    const notice = this.#error || (!tree && wording.text("unknown", { id: this.id }));
+    const turn = (to: number) => this.focus(this.#ids[to]);
+    Object.assign(this.element, { lang: words.locale, dir: words.direction });
+    patch(this.element, [
+      this.#toolbar(info?.currencies ?? []),
+      h("div", { key: "notice", part: "notice" }, notice || (!items.length && wording.text("shop.empty"))),
+      h(
+        "div",
+        { key: "body", part: "body" },
+        h("ul", { part: "shop", "aria-label": info?.title }, ...items),
+        pager(wording, { first: this.#first, size: PAGE, total: this.#ids.length }, turn),
+      ),
+    ]);
+    const occasion = [words.locale, this.#amount, offers.reduce((sum, { rank }) => sum + rank, 0)];
+    this.#heights.hold(this.element.querySelector("[part=shop]") as HTMLElement, occasion.join());
+  }
+
+  #offers(ids: string[]): Offer[] {
+    const { tree } = this;
+    const rows = this.#canvas("shopRows", ids, this.#amount);
+    return rows.map((row) => ({ ...row, vetoed: row.buyable && isVetoed(tree, row.id) }));
+  }
+
+  #toolbar(currencies: string[]): Child {
+    const { words } = this.#game;
+    const wording = this.#wording;
+    const balances = currencies.map((id) => {
+      const stat = wording.stat(id);
+      return stat && balance(words, stat, h("bdi", { part: "balance-rate", dir: "ltr" }, rateText(words, stat)));
+    });
+    const amounts = AMOUNTS.map((count) => {
+      const selected = count === this.#amount;
+      const onclick = () => {
+        this.#amount = count;
+        this.draw();
+      };
+      const part = selected ? "amount amount-selected" : "amount";
+      const text = count ? wording.text("shop.times", { count }) : wording.text("shop.all");
+      return h("button", { part, "aria-pressed": `${selected}`, onclick }, text);
+    });
+    return h(
+      "div",
+      { key: "toolbar", part: "toolbar", hidden: !balances.length && !this.#ranked },
+      h("div", "balances", ...balances),
+      this.#ranked &&
+        h("div", { part: "amounts", role: "group", "aria-label": wording.text("shop.amount") }, ...amounts),
+    );
+  }
+
+  readonly #button = ({ id, rank }: Offer, name: string): Attributes => {
+    const focused = this.element.querySelector<HTMLElement>(":focus")?.dataset.node === id;
+    const occasion = `${rank} ${this.#game.words.locale}`;
+    return { "aria-label": this.#name.of(name, focused, occasion), onclick: () => this.#buy(id) };
+  };
+
+  #buy(id: string): void {
+    const feedback = this.#feedback;
+    if (!feedback.ask("logros-nodeclick", id, { cancelable: false })) return;
+    const [offer] = this.#offers([id]);
+    if (!offer) return;
+    const { count } = offer;
+    const allowed = offer.buyable && !offer.vetoed;
+    feedback.sound(allowed || offer.rank === offer.ranks ? "click" : "error", id);
+    if (!allowed || !feedback.ask("logros-unlockrequest", id, { count })) return;
+    if (this.#host.flag("unlock-on-click", true)) this.tree?.buyMany(id, count);
+    this.draw();
+  }
+}
