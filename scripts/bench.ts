@@ -3,7 +3,9 @@ import { run, step } from "./run.ts";
 
 const chosen = process.argv.slice(2);
 run("npx", ["tsx", "scripts/build.ts", "--no-site"]);
-for (const name of chosen.length ? chosen : ["model", "growth", "load", "layout", "tree", "check", "inspector"]) {
+for (const name of chosen.length
+  ? chosen
+  : ["model", "growth", "idle", "load", "layout", "tree", "check", "inspector"]) {
   step(`Benchmark: ${name}`);
   run("npx", ["tsx", `tests/bench/${name}.mjs`]);
 }

@@ -19,6 +19,10 @@ const seeds: Record<string, string[]> = {
     [keyed, single].flatMap(Object.values<string>),
   ),
   rich_text: ['<b>a<i>b</i></b><br/><u><s>c</s></u><color="#ff0000">d</color><color=red>e'],
+  formula: [
+    "=-ceil(15 * 1.15 ^ rank) / if(a >= 1e3, min(rank('n'), ranks('t'), .5), log10(score('c')))",
+    "a <value=(b > 1)>",
+  ],
 };
 
 const [seconds = "120", ...chosen] = process.argv.slice(2);

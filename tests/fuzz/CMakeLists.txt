@@ -1,4 +1,4 @@
-foreach(reader definition save rich_text)
+foreach(reader definition save rich_text formula)
   add_executable(fuzz_${reader} ${reader}.cpp)
   target_link_libraries(fuzz_${reader} PRIVATE logros::core)
   target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)

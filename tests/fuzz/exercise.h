@@ -21,6 +21,7 @@ void show(const auto& view) { writeJson(toJson(view)); }
 inline void exercise(Game& game) {
   for (Index stat = 0; stat < game.stats.size(); ++stat) {
     stats::add(game, game.stats.id(stat), 100);
+    show(stats::explain(game, game.stats.id(stat)));
     stats::collect(game, game.stats.id(stat), "cod");
   }
   for (Index card = 0; card < game.cards.size(); ++card) cards::submit(game, game.cards.id(card), 70);
@@ -33,10 +34,13 @@ inline void exercise(Game& game) {
       show(detailsView(game, node, findPath(game, node)));
       show(nodes::whyNot(game, game.nodes.id(node)));
       nodes::buyPath(game, game.nodes.id(node));
+      nodes::buyMany(game, game.nodes.id(node), 20);
       nodes::unlock(game, game.nodes.id(node));
     }
     for (const Index node : game.trees[tree].nodes) nodes::refund(game, game.nodes.id(node));
   }
+  for (const double now : {0.0, 16.0, 1e6}) show(advance(game, now).value);
+  for (Index scope = 0; scope < game.scopes.size(); ++scope) scopes::reset(game, game.scopes.id(scope));
   show(cards::all(game));
   show(journal::summary(game));
   require(readRecord(exportSave(game)).fault.empty());
