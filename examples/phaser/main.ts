@@ -46,10 +46,7 @@ function fly(): void {
     onStart(flight) {
       for (const name of installed.keys()) mods[name]?.populate(flight);
     },
-    onDust() {
-      logros.stats.add("dust");
-      logros.stats.add("gathered");
-    },
+    onDust: () => logros.stats.add("dust"),
     onStatus(status) {
       for (const [id, value] of Object.entries(status)) byId(id).textContent = `${value}`;
       // Only a better score is a record, so it is safe to submit as you go. A trophy then comes the moment it is earned.

@@ -25,7 +25,7 @@ const comets: GameMod = {
               id: "tractor",
               title: "Tractor beam",
               icon: "☄️",
-              description: "Comets fly at half speed.",
+              effects: { cometSpeed: { times: 0.5 } },
               requires: "shield",
               cost: { dust: 25 },
             },

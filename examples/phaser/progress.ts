@@ -5,8 +5,14 @@ export const logros = await createLogros({
   id: "stardust",
   stats: [
     { id: "dust", title: "stardust", icon: "✨" },
-    { id: "gathered", title: "Stardust gathered" },
+    { id: "gathered", title: "Stardust gathered", total: "dust" },
     { id: "flights", title: "Flights" },
+    { id: "speed", title: "Speed", kind: "value", base: 220 },
+    { id: "reach", title: "Reach", kind: "value" },
+    { id: "shields", title: "Shields", kind: "value" },
+    { id: "points", title: "Points a mote", kind: "value", base: 10 },
+    { id: "seconds", title: "Flight time", kind: "value", base: 30, format: "duration" },
+    { id: "cometSpeed", title: "Comet speed", kind: "value", base: 150 },
   ],
   cards: [
     {
@@ -48,7 +54,7 @@ export const logros = await createLogros({
           id: "thrust",
           title: "Thrusters",
           icon: "🚀",
-          description: "<b>+20%</b> speed a rank.",
+          effects: { speed: { percent: 20 } },
           ranks: 3,
           cost: [{ dust: 2 }, { dust: 3 }, { dust: 20 }],
         },
@@ -57,6 +63,7 @@ export const logros = await createLogros({
           title: "Magnet",
           icon: "🧲",
           description: "Draws stardust in from further off.",
+          effects: { reach: { add: 40 } },
           requires: "thrust",
           ranks: 3,
           cost: [{ dust: 10 }, { dust: 20 }, { dust: 40 }],
@@ -65,7 +72,8 @@ export const logros = await createLogros({
           id: "shield",
           title: "Shield",
           icon: "🛡️",
-          description: "Survive <b>one more</b> rock a rank.",
+          description: "Each takes <b>one</b> rock for you.",
+          effects: { shields: { add: 1 } },
           requires: "thrust",
           ranks: 2,
           cost: [{ dust: 15 }, { dust: 30 }],
@@ -74,7 +82,7 @@ export const logros = await createLogros({
           id: "polish",
           title: "Polish",
           icon: "💎",
-          description: "<b>+5</b> points a mote.",
+          effects: { points: { add: 5 } },
           requires: "magnet",
           cost: { dust: 50 },
           when: { card: "flight", tier: "silver" },
@@ -83,7 +91,7 @@ export const logros = await createLogros({
           id: "tank",
           title: "Long tank",
           icon: "⏳",
-          description: "<b>+10 s</b> a rank.",
+          effects: { seconds: { add: 10 } },
           requiresAny: "magnet, shield",
           ranks: 2,
           cost: { dust: 35 },
@@ -95,14 +103,14 @@ export const logros = await createLogros({
 
 /** Read at each launch, so a refund needs no undoing. */
 export function shipFromSkills() {
-  const rank = (id: string) => logros.untyped.tree("skills").node(id)?.rank ?? 0;
+  const { stats } = logros;
   return {
-    speed: 220 * (1 + 0.2 * rank("thrust")),
-    reach: 40 * rank("magnet"),
-    shields: rank("shield"),
-    points: 10 + 5 * rank("polish"),
-    seconds: 30 + 10 * rank("tank"),
-    cometSpeed: rank("tractor") ? 70 : 150,
+    speed: stats.get("speed"),
+    reach: stats.get("reach"),
+    shields: stats.get("shields"),
+    points: stats.get("points"),
+    seconds: stats.get("seconds"),
+    cometSpeed: stats.get("cometSpeed"),
   };
 }
 
