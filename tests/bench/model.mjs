@@ -41,7 +41,7 @@ async function measure(count) {
   const ids = Array.from({ length: 1000 }, (_, i) => `node-${i}`);
   const relock = async () => {
     tree.reset();
-    await logros.save.flush();
+    await sleep(0);
   };
   const row = {
     "Load (ms)": load,
