@@ -22,6 +22,7 @@ export const OWED: Manner = { round: "ceil" };
 
 /** From here on, Intl has no more words for thousands. */
 const SCIENTIFIC = 1e15;
+const TINY = 1e-4;
 const UNITS = [
   ["day", 86_400],
   ["hour", 3600],
@@ -36,7 +37,8 @@ function digitsFor(value: number, { decimals, fixed, format }: Style, manner: Ma
   if (percent) options.style = "percent";
   if (manner.signed) options.signDisplay = "always";
   const exact = fixed && format !== "compact" && size <= Number.MAX_SAFE_INTEGER;
-  if (size >= SCIENTIFIC && !exact) return { ...options, notation: "scientific", maximumSignificantDigits: 3 };
+  const extreme = size >= SCIENTIFIC ? !exact : !fixed && size > 0 && size < TINY;
+  if (extreme) return { ...options, notation: "scientific", maximumSignificantDigits: 3 };
   if (size >= 1000 && format === "compact") return { ...options, notation: "compact", maximumSignificantDigits: 3 };
   if (!fixed) return { ...options, ...(size < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 }) };
   const places = Math.max(0, decimals - (percent ? 2 : 0));

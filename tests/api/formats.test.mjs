@@ -45,6 +45,7 @@ test("each format writes numbers of every size", async (t) => {
       [0.1 + 0.2, "0.3"],
       [12.3456, "12.3"],
       [1e45, "1E45"],
+      [5e-30, "5E-30"],
     ],
     compact: [
       [999, "999"],

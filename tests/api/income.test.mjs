@@ -94,6 +94,10 @@ const SHAPES = {
     stats: [real("a", "=2 ^ level"), { id: "level", kind: "value", base: "=floor(log10(a + 1) * 2)" }],
   },
   "fuel that runs out": { stats: [real("a", "=(fuel > 0) * 5"), { ...real("fuel", -1, 3000), min: 0 }] },
+  "a converter": {
+    stats: [real("a", "=if(ore >= 5, 1, 0)"), { ...real("ore", "=1 - if(ore >= 5, 5, 0)"), min: 0 }],
+  },
+  "an hour's boost": { stats: [real("a", "=1 + 100 * (t > 30000) * (t < 33600)"), real("t", 1)] },
   "unlocks on the way": {
     stats: [real("a", "=rate"), { id: "rate", kind: "value", base: 1 }],
     cards: [{ id: "c", stat: "a", tiers: { gold: { at: 1e7, effects: { rate: { times: 3 } } } } }],
@@ -150,22 +154,22 @@ test("income writes storage no more often than a ticking counter does, and goes 
 });
 
 describe("two devices on one server", () => {
-  async function pair(t) {
+  async function pair(t, definition = mine) {
     const pass = virtualTime(t);
     const items = new Map();
     const devices = [device(pass, items), device(pass, items)];
-    (await devices[0].visit(mine)).advance();
+    (await devices[0].visit(definition)).advance();
     await pass(2000);
     devices[0].game.advance();
     await pass.until(devices[0].game.save.flush());
-    await devices[1].visit(mine);
+    await devices[1].visit(definition);
     const began = Date.now();
     const stored = async () => {
       for (const each of [...devices, ...devices]) {
         each.handle = online;
         await pass.until(each.game.save.flush());
       }
-      return (await device(pass, items).visit(mine)).stats;
+      return (await device(pass, items).visit(definition)).stats;
     };
     return { pass, devices, games: devices.map(({ game }) => game), began, stored };
   }
@@ -182,6 +186,70 @@ describe("two devices on one server", () => {
     near(stats.get("ore"), expected, 1e-3);
     near(stats.get("mined"), expected, 1e-3);
   });
+
+  test("pay no time twice when the one that was left open wakes, though the rate has fallen or a bound was met", async (t) => {
+    const { pass, games, stored } = await pair(t);
+    await pass(1_000_000);
+    games[0].advance();
+    games[0].stats.spend("energy", 5);
+    games[0].stats.modify("curse", { income: { set: 0.01 } });
+    await pass(1000);
+    games[0].advance();
+    await pass.until(games[0].save.flush());
+    games[1].advance();
+    const stats = await stored();
+    near(stats.get("ore"), 2 * 1003, 0.005);
+    assert.equal(stats.get("energy"), 0);
+  });
+
+  for (const connection of [online, offline]) {
+    test(`keep all of the old run out of the new, when the other is ${connection.name}`, async (t) => {
+      const scope = "run";
+      const { pass, devices, games, stored } = await pair(t, {
+        id: "g",
+        stats: [
+          { id: "ore", kind: "real", start: 40, perSecond: 1, scope },
+          { id: "peak", best: "ore", scope },
+          { id: "keys", scope },
+          { id: "finds", kind: "set", scope },
+          { id: "kept" },
+          { id: "owned", kind: "value", base: "=ranks('t') + (score('c') > 500)" },
+        ],
+        scopes: [{ id: scope }],
+        cards: [{ id: "c", stat: "ore", scope, tiers: { bronze: 500 } }],
+        trees: [
+          {
+            id: "t",
+            scope,
+            nodes: [
+              { id: "drill", ranks: 3, cost: { ore: 10 } },
+              { id: "boom", auto: true, when: { stat: "ore", atLeast: 500 } },
+            ],
+          },
+        ],
+      });
+      devices[1].handle = connection;
+      games[0].scopes.reset(scope);
+      await pass(600_000);
+      const late = games[1];
+      late.advance();
+      late.stats.set("keys", 3);
+      late.stats.collect("finds", "idol");
+      late.stats.add("kept", 7);
+      late.tree("t").buyMany("drill");
+      await pass(5000);
+      const stats = await stored();
+      const ids = ["ore", "keys", "finds", "owned", "kept"];
+      for (const each of [stats, late.stats])
+        assert.deepEqual(
+          ids.map((id) => each.get(id)),
+          [40, 0, 0, 0, 7],
+        );
+      assert.equal(stats.get("peak"), 40);
+      late.stats.add("keys");
+      assert.equal((await stored()).get("keys"), 1);
+    });
+  }
 
   test("are paid once for one prestige, and bring nothing of the old run into the new", async (t) => {
     const { pass, devices, games, stored } = await pair(t);

@@ -92,6 +92,24 @@ for (const width of [270, 1000]) {
   });
 }
 
+test("a secret that hides again leaves a gap under the pointer, and text that grows is shown once it leaves", async (t) => {
+  const { page, set, buy } = await open(t, undefined, { viewport: { width: 270, height: 1200 } });
+  await set(9000);
+  await page.evaluate(() => logros.tree("t").addNode({ id: "last" }));
+  await buy("last").hover();
+  const before = await buy("last").boundingBox();
+  await page.evaluate(() => logros.tree("t").updateNode("cart", { description: "Long words. ".repeat(20) }));
+  await set(10);
+  assert.deepEqual([await buy("last").boundingBox(), await buy("vein").count()], [before, 0]);
+  await page.mouse.move(0, 0);
+  await set(10);
+  assert.equal(await page.locator("[part=shop] > li").count(), 4);
+  const cut = await page
+    .locator(".about")
+    .evaluateAll((all) => all.filter((each) => each.scrollHeight > each.clientHeight + 2));
+  assert.deepEqual(cut, []);
+});
+
 test("a held key buys once, and the focus stays when the money runs out", async (t) => {
   const { page, set, rank, buy } = await open(t);
   await set(30);
@@ -121,7 +139,7 @@ test("the game can refuse a purchase, or make it itself", async (t) => {
 });
 
 test("a long shop has pages, and `view` can change while it is shown", async (t) => {
-  const { page, buy } = await open(t);
+  const { page, buy } = await open(t, '<logros-tree view="shop"></logros-tree>');
   await page.evaluate(() => logros.tree("t").addNode(Array.from({ length: 200 }, (_, at) => ({ id: `n${at}` }))));
   await page.getByRole("button", { name: "Next page" }).click();
   await buy("n47").waitFor();

@@ -21,7 +21,7 @@ function breakdown({ logros, words }: Attachment, id: string): Markup {
   const style = logros.stats.info(id) ?? undefined;
   const { base = 0, value = 0, parts = [] } = logros.stats.explain(id) ?? {};
   const line = (title: string, amount: string, part = "source") =>
-    h("li", part, h("bdi", {}, title), h("bdi", { part: "source-amount", dir: "ltr" }, amount));
+    h("li", part, h("bdi", {}, title), h("bdi", "source-amount", amount));
   const count = parts.length - MOST_PARTS;
   return h(
     "ul",
@@ -78,7 +78,7 @@ export class LogrosStatsElement extends View {
         "span",
         { class: "figures" },
         h("bdi", { part: "stat-value", dir: "ltr" }, value),
-        stat.perSecond !== undefined && h("bdi", { part: "stat-rate", dir: "ltr" }, rate),
+        stat.perSecond !== undefined && h("bdi", "stat-rate", rate),
       ),
     ];
     const attributes = { key: id, part: "stat", "data-stat": id };

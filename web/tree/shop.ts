@@ -31,12 +31,15 @@ export class Shop {
   readonly #pace: Pace;
   readonly #name = new SteadyName();
   readonly #heights = new SteadyHeights();
-  /** In the order first seen: one that is revealed while the player aims at another goes last. */
+  /** In the order first seen. While the player may be aiming, one that is revealed goes last, and one that hides leaves a gap. */
   #ids: string[] = [];
   #first = 0;
   #amount: number | null = 1;
-  /** Whether any node seen so far has several ranks. */
+  /** Whether a node has several ranks, as of the last occasion. */
   #ranked = false;
+  /** Counts what the player has done, in any tree. Only with that may the layout change under the pointer. */
+  #deeds = 0;
+  #occasion = "";
   #error = "";
   #revision = -1;
 
@@ -65,7 +68,12 @@ export class Shop {
     });
     const sizes = new ResizeObserver(() => this.#pace.request());
     for (const observer of [sight, sizes]) observer.observe(element);
-    const offs = [logros.on("change", follow), logros.on("reset", () => this.#ids.splice(0))];
+    const offs = [
+      logros.on("change", follow),
+      logros.on("reset", () => this.#ids.splice(0)),
+      ...(["unlock", "refund", "reset"] as const).map((name) => logros.on(name, () => this.#deeds++)),
+    ];
+    element.addEventListener("pointerleave", () => this.#pace.request());
     signal.addEventListener("abort", () => {
       for (const off of offs) off();
       for (const observer of [sight, sizes]) observer.disconnect();
@@ -91,7 +99,7 @@ export class Shop {
     if (this.#ids[at] === undefined) return false;
     this.#first = at - (at % PAGE);
     this.draw();
-    this.element.querySelectorAll<HTMLElement>("[data-node]")[at % PAGE]?.focus();
+    this.element.querySelector<HTMLElement>(`[data-node="${CSS.escape(this.#ids[at] ?? "")}"]`)?.focus();
     return true;
   }
 
@@ -103,14 +111,24 @@ export class Shop {
     this.#pace.drawn();
     wording.forget();
     const shown = new Set(this.#canvas("shopIds"));
-    this.#ids = [...new Set([...this.#ids.filter((id) => shown.has(id)), ...shown])];
+    const occasion = [words.locale, this.#amount, this.#deeds].join();
+    const moved = occasion !== this.#occasion || !this.#ids.length;
+    const aiming = this.element.matches(":hover");
+    this.#occasion = occasion;
+    this.#ids = [...new Set([...this.#ids.filter((id) => aiming || shown.has(id)), ...shown])];
     if (this.#first >= this.#ids.length) this.#first = 0;
 
     const { tree } = this;
     const info = tree?.info();
-    const offers = this.#offers(this.#ids.slice(this.#first, this.#first + PAGE));
-    this.#ranked ||= offers.some(({ ranks }) => ranks > 1);
-    const items = offers.map((offer) => offerItem(offer, { words, wording, button: this.#button }));
+    const page = this.#ids.slice(this.#first, this.#first + PAGE);
+    const offers = this.#offers(page);
+    if (moved || !aiming) this.#ranked ||= offers.some(({ ranks }) => ranks > 1);
+    const items = page.map((id) => {
+      const offer = offers.find((each) => each.id === id);
+      return offer
+        ? offerItem(offer, { words, wording, button: this.#button })
+        : h("li", { key: id, "aria-hidden": "true" });
+    });
     const notice = this.#error || (!tree && wording.text("unknown", { id: this.id }));
     const turn = (to: number) => this.focus(this.#ids[to]);
     Object.assign(this.element, { lang: words.locale, dir: words.direction });
@@ -124,8 +142,7 @@ export class Shop {
         pager(wording, { first: this.#first, size: PAGE, total: this.#ids.length }, turn),
       ),
     ]);
-    const occasion = [words.locale, this.#amount, offers.reduce((sum, { rank }) => sum + rank, 0)];
-    this.#heights.hold(this.element.querySelector("[part=shop]") as HTMLElement, occasion.join());
+    this.#heights.hold(this.element.querySelector("[part=shop]") as HTMLElement, moved || !aiming);
   }
 
   #offers(ids: string[]): Offer[] {
@@ -139,7 +156,7 @@ export class Shop {
     const wording = this.#wording;
     const balances = currencies.map((id) => {
       const stat = wording.stat(id);
-      return stat && balance(words, stat, h("bdi", { part: "balance-rate", dir: "ltr" }, rateText(words, stat)));
+      return stat && balance(words, stat, h("bdi", "balance-rate", rateText(words, stat)));
     });
     const amounts = AMOUNTS.map((count) => {
       const selected = count === this.#amount;

@@ -1,21 +1,17 @@
-/**
- * Keeps the items of a list at the heights that they had, so that text which changes by itself moves no button.
- * An item grows only on a new occasion, and shrinks only with a new width.
- */
+/** Keeps the items of a list at the heights that they had, so that text which changes by itself moves no button. */
 export class SteadyHeights {
   #heights = new WeakMap<Element, number>();
-  #occasion = "";
   #width = 0;
 
-  /** Call it after each drawing. */
-  hold(list: HTMLElement, occasion: string): void {
+  /** Call it after each drawing. An item shrinks only with a new width, and is cut short unless it `mayGrow`. */
+  hold(list: HTMLElement, mayGrow: boolean): void {
     const width = list.offsetWidth;
     if (width !== this.#width) this.#heights = new WeakMap();
-    const items = [...list.children] as HTMLElement[];
-    const loose = occasion === this.#occasion ? items.filter((item) => !this.#heights.has(item)) : items;
-    this.#occasion = occasion;
     this.#width = width;
     if (!width) return;
+    const isCut = (item: Element) => [...item.children].some((part) => part.scrollHeight > part.clientHeight + 2);
+    const items = [...list.children] as HTMLElement[];
+    const loose = items.filter((item) => !this.#heights.has(item) || (mayGrow && isCut(item)));
     for (const item of loose) item.style.height = "";
     for (const item of loose) this.#heights.set(item, Math.max(item.offsetHeight, this.#heights.get(item) ?? 0));
     for (const item of loose) item.style.height = `${this.#heights.get(item)}px`;

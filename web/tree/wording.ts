@@ -46,11 +46,16 @@ export class Wording {
   effect(line: EffectLine): [title: string, change: string, share: string] {
     const { words } = this.#game;
     const stat = this.stat(line.stat) ?? undefined;
-    const [from, to] = [line.from, line.to].map((value) => value !== undefined && words.numbers.write(value, stat));
+    // Two numbers in Arabic digits would otherwise change places round the arrow.
+    const apart = (text: string) => (words.direction === "rtl" ? `\u2068${text}\u2069` : text);
+    const [from, to] = [line.from, line.to].map(
+      (value) => value !== undefined && apart(words.numbers.write(value, stat)),
+    );
     const change = from && to && from !== to ? this.text("change", { from, to }) : "";
     // Beside the change, what is added says either the same, or less than the factors make of it.
-    const { add: _, ...scaling } = line;
-    return [stat?.title ?? line.stat, change, shareText(words, change ? scaling : line, stat)];
+    const { add, percent, ...share } = line;
+    const shown = { ...share, ...(add && !change && { add }), ...(percent && { percent }) };
+    return [stat?.title ?? line.stat, change, shareText(words, shown, stat)];
   }
 
   standing({ look, rank, ranks }: Pick<Label, "look" | "rank" | "ranks">): string {

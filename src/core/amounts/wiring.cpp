@@ -42,7 +42,8 @@ void enlist(std::vector<Index>& list, Index entry, bool on) {
 
 void wireReader(Game& game, const Formulas& formulas, std::vector<Index> Readers::* list, Index reader, bool on) {
   for (const Formula* formula : formulas) {
-    for (const auto& [kind, id] : formula->subjects) enlist(mention(game, kind, id).readers.edit().*list, reader, on);
+    for (const Formula::Subject& subject : formula->subjects)
+      enlist(mention(game, subject.kind, subject.id).readers.edit().*list, reader, on);
   }
 }
 

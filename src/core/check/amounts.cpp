@@ -18,8 +18,8 @@ void findBrokenPrice(const Game& game, Index index, std::int64_t& work, Findings
   if (formulas.empty()) return;
   // An unknown id has its own warning.
   for (const Formula* formula : formulas) {
-    for (const auto& [kind, id] : formula->subjects) {
-      if (findSlot(game, kind, id) == kNone) return;
+    for (const Formula::Subject& subject : formula->subjects) {
+      if (findSlot(game, subject.kind, subject.id) == kNone) return;
     }
   }
   const std::uint32_t step = work < kWorkLimit ? 1 : std::max(definition.ranks - 1, 1U);

@@ -52,6 +52,9 @@ struct Formula {
   struct Subject {
     Kind kind;
     std::string id;
+    /// Where the text that was parsed spells the id, with its quotes.
+    std::uint16_t at = 0;
+    std::uint16_t length = 0;
   };
 
   std::string text;

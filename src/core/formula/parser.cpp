@@ -101,9 +101,10 @@ class Parser {
 
   void emit(Op op, std::uint8_t takes, double number = 0) { formula_.steps.push_back({op, takes, number}); }
 
-  void read(Kind kind, std::string_view id) {
+  void read(Kind kind, std::string_view id, std::string_view spelling) {
     emit(Op::Read, 0, static_cast<double>(formula_.subjects.size()));
-    formula_.subjects.push_back({kind, std::string(id)});
+    formula_.subjects.push_back({kind, std::string(id), static_cast<std::uint16_t>(spelling.data() - text_.data()),
+                                 static_cast<std::uint16_t>(spelling.size())});
   }
 
   void expression(int precedence) {
@@ -176,7 +177,7 @@ class Parser {
     while (end < rest_.size() && isPart(end)) ++end;
     const std::string_view name = take(end);
     if (skip("(")) return call(name);
-    if (name != "rank") return read(Kind::Stat, name);
+    if (name != "rank") return read(Kind::Stat, name, name);
     emit(Op::OwnRank, 0);
     formula_.readsOwnRank = true;
   }
@@ -213,8 +214,7 @@ class Parser {
     const std::size_t end = opens ? rest_.find(rest_[0], 1) : std::string_view::npos;
     const std::string_view id = end == std::string_view::npos ? "" : trim({rest_.data() + 1, end - 1});
     if (!isId(id)) return expected("an id in quotes, such as 'drill'");
-    take(end + 1);
-    read(kind, id);
+    read(kind, id, take(end + 1));
   }
 
   std::string_view text_;

@@ -132,7 +132,7 @@ void Awaited::condition(const Condition& condition, const Entry& from) {
 
 void Awaited::formulas(const Formulas& formulas, const Entry& from) {
   for (const Formula* formula : formulas) {
-    for (const auto& [kind, id] : formula->subjects) check(kind, {id, formula->offset}, from);
+    for (const Formula::Subject& subject : formula->subjects) check(subject.kind, {subject.id, formula->offset}, from);
   }
 }
 

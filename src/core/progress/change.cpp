@@ -186,7 +186,7 @@ Clash RenameStat::apply(Progress& progress) const {
   // Later refunds must go to the new name too.
   renameInPaid(progress, id, to);
   if (const Json value = take(progress, Section::Counters, id); !value.isNull()) add(progress, to, value.number());
-  move(progress, {Section::Carry, Section::Rounds, Section::Until, Section::Rates}, id, to);
+  move(progress, {Section::Carry, Section::Income}, id, to);
   return Clash::None;
 }
 
@@ -274,6 +274,17 @@ std::string_view idOf(const Change& change) {
     return {};
   };
   return std::visit(id, change);
+}
+
+std::string_view groupOf(const Change& change) {
+  using namespace change;
+  if (const Put* put = std::get_if<Put>(&change)) {
+    const char* group = savedSection(put->section)->keptBy;
+    return group ? group : "";
+  }
+  if (isOneOf<Start, Add, Spend, Flow, Peak, Clamp, Collect, Drop>(change)) return "stats";
+  if (isOneOf<High, Low, Tier>(change)) return "cards";
+  return isOneOf<Buy, BuyMany, Grant, Refund>(change) ? "trees" : "";
 }
 
 bool spends(const Change& change) {

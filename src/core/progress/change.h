@@ -74,26 +74,26 @@ struct Spend {
   Clash apply(Progress& progress) const;
 };
 
-/// Moves a counter that is real, has an income or belongs to a scope, as its writer saw it move. Elsewhere it moves it
-/// as far, less any income for a time that is already paid for. It does nothing in another `round` of the scope.
+/// Moves a counter that is real or has an income, as its writer saw it move. Elsewhere it moves it as far; but where
+/// another writer has paid income for the same time, only the larger of the two payments counts.
 struct Flow {
   static constexpr const char* kVerb = "flow";
   std::string id;
   double from = 0;
   double to = 0;
-  double round = 0;
   /// It fails on an overdraft.
   bool spends = false;
-  /// The part that is income, and the time that this is for.
+  /// The part that is income, all that the writer had seen paid before it, and the time that it is for.
   double earned = 0;
+  double before = 0;
   double since = 0;
   double until = 0;
   static constexpr void fields(auto& field) {
     field("from", &Flow::from, "", kAmount);
     field("to", &Flow::to, "", kAmount);
-    field("round", &Flow::round);
     field("spends", &Flow::spends);
     field("earned", &Flow::earned, "", kAmount);
+    field("before", &Flow::before, "", kAmount);
     field("since", &Flow::since);
     field("until", &Flow::until);
   }
@@ -405,8 +405,8 @@ using Transaction = std::vector<Change>;
 
 /// With a clash it may have written some of its effect, which the caller reverts.
 Clash applyChange(Progress& progress, const Change& change);
-/// What a change::Flow of this counter must say.
-double roundOf(const Progress& progress, std::string_view counter);
+/// For a change to one stat, card, node or key: the `keptBy` of its sections. Otherwise empty.
+std::string_view groupOf(const Change& change);
 /// Whether it takes from a counter, and fails if there is too little.
 bool spends(const Change& change);
 bool sweeps(const Change& change);

@@ -12,25 +12,16 @@ double common(double a, double b) { return std::clamp(a, std::min(b, 0.0), std::
 
 }  // namespace
 
-double roundOf(const Progress& progress, std::string_view counter) {
-  return progress.get(Section::Rounds, counter).number();
-}
-
 namespace change {
 
 Clash Flow::apply(Progress& progress) const {
-  if (roundOf(progress, id) != round) return Clash::None;
   double repeated = 0;
   if (until > since) {
-    const double rate = finite(earned / (until - since));
-    const double paid = progress.get(Section::Until, id).number(since);
-    if (paid > since) {
-      repeated = finite((std::min(paid, until) - since) * common(rate, progress.get(Section::Rates, id).number()));
-    }
-    if (until > paid) {
-      progress.put(Section::Until, id, until);
-      progress.put(Section::Rates, id, rate);
-    }
+    const double paid = progress.get(Section::Income, id).number();
+    const double clock = progress.get(Section::Clock, kIncomeClock).number(since);
+    const double overlap = std::clamp((clock - since) / (until - since), 0.0, 1.0);
+    repeated = common(earned * overlap, finite(paid - before));
+    progress.put(Section::Income, id, finite(paid + (earned - repeated)));
   }
   const double held = progress.get(Section::Counters, id).number();
   const double sum = held == from && repeated == 0 ? to : exactSum(held, finite(exactSum(to, -from) - repeated));
@@ -39,11 +30,14 @@ Clash Flow::apply(Progress& progress) const {
 }
 
 bool Flow::absorb(const Flow& next) {
-  if (next.from != to || next.round != round) return false;
+  if (next.from != to) return false;
   to = next.to;
   spends = spends || next.spends;
   if (next.until <= next.since) return true;
-  if (until <= since) since = next.since;
+  if (until <= since) {
+    since = next.since;
+    before = next.before;
+  }
   until = next.until;
   earned = finite(earned + next.earned);
   return true;
@@ -67,21 +61,18 @@ Clash Tick::apply(Progress& progress) const {
 
 Clash Rewind::apply(Progress& progress) const {
   progress.put(Section::Clock, kIncomeClock, to);
-  const Names& counters = progress.keys(Section::Until);
-  for (Index key = 0; key < counters.size(); ++key) {
-    if (progress.at(Section::Until, key).number(to) > to) progress.put(Section::Until, counters[key], to);
-  }
   return Clash::None;
 }
 
 Clash Restart::apply(Progress& progress) const {
   if (progress.get(Section::Resets, id).number() + 1 != resets) return Clash::Repeat;
   progress.put(Section::Resets, id, resets);
+  progress.put(Section::Cleared, id, members);
   for (const Json& member : members["stats"]) {
     const std::string& stat = member.string();
     for (const std::string& item : progress.items(stat)) progress.putItem(stat, item, false);
-    for (const Section section : {Section::Counters, Section::Carry}) progress.put(section, stat, Json());
-    progress.put(Section::Rounds, stat, roundOf(progress, stat) + 1);
+    for (const Section section : {Section::Counters, Section::Carry, Section::Income})
+      progress.put(section, stat, Json());
   }
   for (const Json& card : members["cards"]) {
     for (const Section section : {Section::Scores, Section::Tiers}) progress.put(section, card.string(), Json());

@@ -19,11 +19,10 @@ enum class Section : std::uint8_t {
   Finished,
   Data,
   Carry,
-  Rounds,
-  Until,
-  Rates,
+  Income,
   Clock,
   Resets,
+  Cleared,
   /// Each set's number of items. It follows from Sets, and is not saved.
   Sizes,
   /// kVersion and kKept, which are saved beside a snapshot and not in it.
@@ -61,11 +60,10 @@ inline constexpr SavedSection kSavedSections[] = {
     {Section::Finished, "finished", Holding::Flag, nullptr, "The journal pages whose completion has been announced."},
     {Section::Data, "data", Holding::Anything, "data", ""},
     {Section::Carry, "carry", Holding::Number, "stats", "For each exact counter, what rounding has left over."},
-    {Section::Rounds, "rounds", Holding::Number, "stats", "For each counter, how often a scope has reset it."},
-    {Section::Until, "until", Holding::Number, "stats", "For each counter, the time up to which its income is paid."},
-    {Section::Rates, "rates", Holding::Number, "stats", "For each counter, its latest income a millisecond."},
+    {Section::Income, "income", Holding::Number, "stats", "For each counter, all that `perSecond` has paid."},
     {Section::Clock, "clock", Holding::Number, "stats", "`income` is the time of the last `advance`."},
     {Section::Resets, "resets", Holding::Number, "stats", "For each scope, how often it has been reset."},
+    {Section::Cleared, "cleared", Holding::Anything, "stats", "For each scope, the ids that its last reset cleared."},
 };
 
 }  // namespace logros

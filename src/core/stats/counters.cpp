@@ -18,12 +18,6 @@ double savedValue(const Game& game, const Stat& stat) {
   return game.progress.get(Section::Counters, stat.definition.id).number(stat.definition.start);
 }
 
-/// Whether its changes are recorded as change::Flow.
-bool flows(const Game& game, const Stat& stat) {
-  const StatDefinition& form = formOf(game, stat);
-  return !form.isExact() || !form.perSecond.isDefault() || !stat.definition.scope.isDefault();
-}
-
 /// Gives how far it really went.
 double recordShift(Game& game, Index index, double amount, Span income, bool spends) {
   const Stat& stat = game.stats[index];
@@ -42,9 +36,10 @@ double recordShift(Game& game, Index index, double amount, Span income, bool spe
 
   const double moved = to == sum ? amount : exactSum(to, -from);
   recordFooting(game, index);
-  if (flows(game, stat)) {
+  if (!exact) {
     const double earned = income.until > income.since ? moved : 0;
-    record(game, change::Flow{id, from, to, roundOf(game.progress, id), spends, earned, income.since, income.until});
+    const double before = earned == 0 ? 0 : game.progress.get(Section::Income, id).number();
+    record(game, change::Flow{id, from, to, spends, earned, before, income.since, income.until});
   } else if (spends) {
     record(game, change::Spend{id, -moved});
   } else {
@@ -90,8 +85,13 @@ Result<bool> recordCount(Game& game, std::string_view id, Counting how, double a
   const bool carries = std::abs(amount - *whole) >= std::max(kDust, std::abs(amount) * 1e-15);
   const double carried = carries ? game.progress.get(Section::Carry, id).number() : 0;
   const double wanted = (spends ? -1 : 1) * (carries ? amount : *whole) + carried;
-  const double step = rounded(wanted).value_or(wanted);
-  if (spends && -wanted > spendable(stat, stat.value) + (carries ? kDust : 0)) return false;
+  double step = rounded(wanted).value_or(wanted);
+  if (spends) {
+    // All that shows can be spent, and what is carried besides.
+    const double means = spendable(stat.bounds, stat.value);
+    if (carries ? amount > means + std::max(carried, 0.0) + kDust : *whole > means) return false;
+    step = std::max(step, -means);
+  }
   // Two tabs together can take a counter past what it can hold. The way back stays open.
   const double sum = stat.bounds.clamp(exactSum(stat.value, step));
   if (!rounded(sum) && std::abs(sum) > std::abs(stat.value)) return unsafeAmount(id, amount);
@@ -111,8 +111,8 @@ void recordGain(Game& game, Index stat, double amount, Span income) {
   for (const Index total : game.stats[stat].totals) recordShift(game, total, gained, income, false);
 }
 
-double spendable(const Stat& stat, double value) {
-  return stat.bounds.least > 0 ? exactSum(value, -stat.bounds.least) : value;
+double spendable(const Bounds& bounds, double value) {
+  return bounds.least > 0 ? exactSum(value, -bounds.least) : value;
 }
 
 void recordFooting(Game& game, Index index) {

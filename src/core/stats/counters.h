@@ -19,8 +19,8 @@ struct Span {
 /// amount of an exact counter must be rounded.
 void recordGain(Game& game, Index stat, double amount, Span income = {});
 
-/// How much of a counter can be spent, if its value is this.
-double spendable(const Stat& stat, double value);
+/// How much of a counter's value can be spent.
+double spendable(const Bounds& bounds, double value);
 
 /// Makes the save hold what the counter shows, which must come before any change relative to it: its starting value,
 /// or the bound that it is past.

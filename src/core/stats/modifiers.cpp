@@ -28,8 +28,9 @@ Result<Index> addModifier(Game& game, std::string_view source, Effects effects) 
     }
   }
   for (const Formula* formula : Formulas::of(effects)) {
-    for (const auto& [kind, id] : formula->subjects) {
-      if (findSlot(game, kind, id) == kNone) return unknownId(kind, id, idsOf(game, kind));
+    for (const Formula::Subject& subject : formula->subjects) {
+      if (findSlot(game, subject.kind, subject.id) == kNone)
+        return unknownId(subject.kind, subject.id, idsOf(game, subject.kind));
     }
   }
   const Index number = ++game.modifiersMade;

@@ -11,11 +11,8 @@ constexpr std::size_t kMostTouched = 256;
 /// Such as "stats gold". Empty for a change that no plain write could undo.
 std::string subjectOf(const Change& change) {
   using namespace change;
-  const auto* put = std::get_if<Put>(&change);
-  const char* group = put ? savedSection(put->section)->keptBy : nullptr;
-  if (isOneOf<Add, Spend, Flow>(change)) group = "stats";
-  if (isOneOf<Buy, BuyMany, Refund>(change)) group = "trees";
-  return group ? concat({group, " ", idOf(change)}) : "";
+  const bool counts = isOneOf<Put, Add, Spend, Flow, Buy, BuyMany, Refund>(change) && !groupOf(change).empty();
+  return counts ? concat({groupOf(change), " ", idOf(change)}) : "";
 }
 
 }  // namespace

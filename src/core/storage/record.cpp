@@ -30,6 +30,7 @@ void checkCheckpoint(Reader& reader, const Json& json) {
 Batch readBatch(Reader& reader, const Json& json) {
   Batch batch{json["writer"].string(), readCount(reader, json["number"]), readCount(reader, json["at"])};
   batch.after = readCount(reader, json["after"]);
+  if (json["runs"].isObject()) batch.runs = json["runs"];
   if (batch.writer.empty() || batch.number == 0) {
     reader.fail(json, "missing", R"(changes need a "writer" and a "number".)");
   }
@@ -77,6 +78,7 @@ Json batchJson(const Batch& batch) {
   Json json;
   json.add("format", kFormat).add("writer", batch.writer).add("number", batch.number).add("at", batch.at);
   if (batch.after > 0) json.add("after", batch.after);
+  if (!batch.runs.isNull()) json.add("runs", batch.runs);
   json.add("changes", std::move(changes));
   return json;
 }

@@ -36,6 +36,8 @@ struct Batch {
   std::vector<Transaction> transactions;
   /// The number of its writer's batch before it, or 0.
   double after = 0;
+  /// What `Runs::before` gave.
+  Json runs;
   /// These four are for a batch that waits to go into a SingleStore. The version of the game that made it:
   std::optional<double> version;
   /// The revision of the save that it was played on.

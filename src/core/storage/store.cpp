@@ -15,6 +15,7 @@
 #include "core/loading/upgrade.h"
 #include "core/play/transaction.h"
 #include "core/progress/kept.h"
+#include "core/progress/runs.h"
 #include "core/progress/snapshot.h"
 #include "core/storage/late.h"
 
@@ -30,10 +31,11 @@ event::Conflict conflictOf(const Transaction& transaction, Clash clash) {
   return conflict;
 }
 
-/// Applies all of a transaction, or none of it.
-std::optional<event::Conflict> replay(Progress& progress, const Transaction& transaction) {
+/// Applies all of a transaction that is not stale, or none of it.
+std::optional<event::Conflict> replay(Progress& progress, const Transaction& transaction, Runs* runs = nullptr) {
   const std::size_t before = progress.trail().size();
   for (const Change& change : transaction) {
+    if (runs && runs->isStale(progress, change)) continue;
     const Clash clash = applyChange(progress, change);
     if (clash == Clash::None) continue;
     progress.unwind(before);
@@ -72,8 +74,9 @@ void Store::replayBatches(std::span<const Batch> batches, bool ofThisVersion) {
     const Batch& batch = batches[index];
     if (batch.isIn(checkpoint_) || (batch.version && *batch.version >= game_.version) != ofThisVersion) continue;
     if (batch.version && base_.get(Section::About, kVersion).isNull()) change::Upgrade{*batch.version}.apply(base_);
+    Runs runs(batch.runs);
     for (Index at = 0; at < batch.transactions.size(); ++at) {
-      const std::optional<event::Conflict> conflict = replay(base_, batch.transactions[at]);
+      const std::optional<event::Conflict> conflict = replay(base_, batch.transactions[at], &runs);
       if (!conflict) continue;
       Json saved = toJson(*conflict);
       saved.erase(event::Conflict::kTag.key);
@@ -88,10 +91,17 @@ void Store::replayStored() {
   replayBatches(batches_, false);
 }
 
+Json Store::runsBefore(std::span<const Transaction> pending) const {
+  // Play without the save is of no run, and joins whichever there is.
+  return blind_ || game_.scopes.size() == 0 ? Json() : Runs::before(game_.progress, pending);
+}
+
 void Store::replayOutbox(std::vector<Transaction> pending) {
   for (const Json& conflict : checkpoint_.json["conflicts"]) report(conflict);
   for (const Json& conflict : conflicts_) report(conflict);
+  Runs runs(runsBefore(pending));
   for (Transaction& transaction : pending) {
+    std::erase_if(transaction, [&](const Change& change) { return runs.isStale(base_, change); });
     if (std::optional<event::Conflict> conflict = replay(base_, transaction)) {
       raise(game_, std::move(*conflict));
     } else {
@@ -244,6 +254,7 @@ Batch Store::nextBatch(double now) {
   game_.outbox.prune();
   Batch batch{.writer = writer_, .transactions = game_.outbox.pending(), .name = nextName()};
   batch.number = number_;
+  batch.runs = runsBefore(batch.transactions);
   batch.at = std::max(std::floor(now), checkpoint_.through.latest() + 1);
   for (const Batch& other : batches_) batch.at = std::max(batch.at, std::min(other.at + 1, kSafeInteger));
   return batch;

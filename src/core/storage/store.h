@@ -120,6 +120,7 @@ class Store {
   void loadBase();
   /// Those that wait to go into a SingleStore come after `upgrade_`, if this version of the game made them.
   void replayBatches(std::span<const Batch> batches, bool ofThisVersion);
+  Json runsBefore(std::span<const Transaction> pending) const;
   void replayOutbox(std::vector<Transaction> pending);
   /// A `set` that arrives after a later change to the same thing gives way to it.
   void dropLateSets();

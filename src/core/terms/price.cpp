@@ -21,7 +21,7 @@ Price shortfall(const Game& game, const Price& price) {
   Price lacking;
   for (const auto& [stat, amount] : price) {
     const Stat& counter = game.stats[game.stats.find(stat)];
-    const double balance = spendable(counter, counter.value);
+    const double balance = spendable(counter.bounds, counter.value);
     if (balance < amount) lacking.add(stat, exactSum(amount, -balance));
   }
   return lacking;

@@ -12,13 +12,22 @@
 namespace logros {
 namespace {
 
-/// Whether the price or the `when` reads a stat that the purchase itself moves. Few do, and only they need those stats
-/// worked out for each rank.
+std::vector<Index> countersOf(const Game& game, const Node& node) {
+  IndexSet counters;
+  for (const Reference* currency : currenciesOf(costOf(game, node))) counters.add(game.stats.find(currency->id));
+  return counters.list();
+}
+
+/// Whether the price, the `when` or a `min` may read a stat that the purchase itself moves. Few do, and only they need
+/// those stats worked out for each rank.
 bool feedsBack(const Game& game, const Node& node, const IndexSet& moved) {
+  for (const Index counter : countersOf(game, node)) {
+    if (game.stats[counter].definition.min->isFormula()) return true;
+  }
   const Condition& when = *node.definition->when;
   for (const Formula* formula : Formulas::of(costOf(game, node), when)) {
-    for (const auto& [kind, id] : formula->subjects) {
-      if (kind == Kind::Stat && moved.has(game.stats.find(id))) return true;
+    for (const Formula::Subject& subject : formula->subjects) {
+      if (subject.kind == Kind::Stat && moved.has(game.stats.find(subject.id))) return true;
     }
   }
   return std::ranges::any_of(termsOf(when), [&](const Condition* term) {
@@ -26,16 +35,10 @@ bool feedsBack(const Game& game, const Node& node, const IndexSet& moved) {
   });
 }
 
-std::vector<Index> countersOf(const Game& game, const Node& node) {
-  IndexSet counters;
-  for (const Reference* currency : currenciesOf(costOf(game, node))) counters.add(game.stats.find(currency->id));
-  return counters.list();
-}
-
-bool isWithinMeans(const Game& game, const Price& spent, const Price& next) {
+bool isWithinMeans(const Game& game, const Supposition& supposed, const Price& spent, const Price& next) {
   return std::ranges::all_of(next, [&](const Price::Part& part) {
-    const Stat& stat = game.stats[game.stats.find(part.stat)];
-    const double means = spendable(stat, stat.value);
+    const Index stat = game.stats.find(part.stat);
+    const double means = spendable(boundsOf(game, stat, &supposed), game.stats[stat].value);
     const double before = spent.amountOf(part.stat);
     // The sum is what will be taken, but it alone would stay at the largest number.
     return means >= exactSum(before, part.amount) && exactSum(means, -before) >= part.amount;
@@ -62,7 +65,7 @@ Quote quoteRanks(const Game& game, Index index, double count, Means means) {
     }
     if (!quote.prices.empty() && !node.definition->when.isDefault() && !holds(at, *node.definition->when)) break;
     std::optional<Price> price = priceOf(at, costOfRank(game, node, supposed.rank));
-    if (!price || (means == Means::OfPlayer && !isWithinMeans(game, quote.total, *price))) break;
+    if (!price || (means == Means::OfPlayer && !isWithinMeans(game, supposed, quote.total, *price))) break;
     quote.total.add(*price);
     quote.prices.push_back(std::move(*price));
   }

@@ -6,6 +6,7 @@
 #include "core/base/number.h"
 #include "core/base/text.h"
 #include "core/views/places.h"
+#include "ui/inspector/model/mentions.h"
 
 namespace logros::ui {
 namespace {
@@ -61,52 +62,22 @@ void listId(Json& owner, std::string_view key, std::string_view id) {
   writeIds(owner, key, ids);
 }
 
-struct Renaming {
-  std::string from;
-  std::string to;
+void renameInList(Json& owner, std::string_view key, const Mentions& renaming) {
+  std::vector<std::string> ids = idsIn(owner[key]);
+  std::replace(ids.begin(), ids.end(), renaming.from, renaming.to);
+  writeIds(owner, key, ids);
+}
 
-  void inField(Json& owner, std::string_view key) const {
-    if (trim(owner[key].string()) == from) owner.set(key, to);
-  }
-  void inList(Json& owner, std::string_view key) const {
-    std::vector<std::string> ids = idsIn(owner[key]);
-    std::replace(ids.begin(), ids.end(), from, to);
-    writeIds(owner, key, ids);
-  }
-  void inCondition(Json* condition, std::string_view key) const {
-    if (!condition) return;
-    inField(*condition, key);
-    inCondition(condition->find("not"), key);
-    for (const char* group : {"all", "any"}) {
-      for (Json& part : membersOf(*condition, group)) inCondition(&part, key);
+void renameMentions(Json& root, const Mentions& renaming) {
+  for (Json& scope : membersOf(root, "scopes")) renaming.renameIn(scope);
+  for (const EntryKind kind : {EntryKind::Stat, EntryKind::Card, EntryKind::Page, EntryKind::Tree, EntryKind::Node}) {
+    for (Json* entry : entriesOf(root, kind)) {
+      renaming.renameIn(*entry);
+      if (kind == EntryKind::Page && renaming.kind == Kind::Card) renameInList(*entry, "cards", renaming);
+      if (kind != EntryKind::Node || renaming.kind != Kind::Node) continue;
+      for (const Word<LinkKind>& list : kLinkKinds) renameInList(*entry, list.text, renaming);
     }
   }
-  void inCost(Json* cost) const {
-    if (!cost) return;
-    for (Json& price : cost->isArray() ? std::span(cost->items()) : std::span(cost, 1)) {
-      if (!isPrice(price) || price[from].isNull()) continue;
-      Json renamed;
-      for (const Json& part : price) renamed.add(part.key() == from ? to : part.key(), part);
-      price.items() = std::move(renamed.items());
-    }
-  }
-};
-
-void renameMentions(Json& root, EntryKind kind, const Renaming& renaming) {
-  const std::string_view key = wordOf(kind);
-  for (Json* node : entriesOf(root, EntryKind::Node)) {
-    renaming.inCondition(node->find("when"), key);
-    if (kind == EntryKind::Stat) renaming.inCost(node->find("cost"));
-    if (kind != EntryKind::Node) continue;
-    for (const Word<LinkKind>& list : kLinkKinds) renaming.inList(*node, list.text);
-  }
-  for (Json* page : entriesOf(root, EntryKind::Page)) {
-    if (kind == EntryKind::Card) renaming.inList(*page, "cards");
-    if (kind == EntryKind::Stat || kind == EntryKind::Tree) renaming.inField(*page, key);
-  }
-  if (kind != EntryKind::Stat) return;
-  for (Json* card : entriesOf(root, EntryKind::Card)) renaming.inField(*card, key);
-  for (Json* tree : entriesOf(root, EntryKind::Tree)) renaming.inCost(tree->find("cost"));
 }
 
 void place(Json& node, Cell cell) { node.set("column", cell.column).set("row", cell.row); }
@@ -162,14 +133,15 @@ void addNode(Json& root, std::string_view tree, std::string_view id, std::string
 
 void renameEntry(Json& root, const EntryName& entry, std::string_view id) {
   const JsonPath path = pathOf(root, entry);
-  const Renaming renaming{entry.id, std::string(trim(id))};
-  if (entry.kind == EntryKind::Game) root.set("id", renaming.to);
-  if (path.empty() || renaming.to == renaming.from) return;
-  renameMentions(root, entry.kind, renaming);
-  Json& json = reach(root, path).set("id", renaming.to);
+  const std::string to(trim(id));
+  if (entry.kind == EntryKind::Game) root.set("id", to);
+  if (path.empty() || to == entry.id) return;
+  // Nothing mentions a page.
+  if (const std::optional<Kind> kind = fromWord<Kind>(wordOf(entry.kind))) renameMentions(root, {*kind, entry.id, to});
+  Json& json = reach(root, path).set("id", to);
   if (entry.kind == EntryKind::Page || entry.kind == EntryKind::Tree) return;
-  listId(json, "formerIds", renaming.from);
-  dropId(json, "formerIds", renaming.to);
+  listId(json, "formerIds", entry.id);
+  dropId(json, "formerIds", to);
 }
 
 void removeEntry(Json& root, const EntryName& entry) {

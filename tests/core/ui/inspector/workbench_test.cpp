@@ -75,6 +75,28 @@ TEST_F(Editing, RenamingAStatChangesPricesPagesAndConditions) {
   EXPECT_NE(text.find(R"("cost":{"fuel":2,"wood":0})"), std::string::npos);
 }
 
+TEST_F(Editing, ARenameReachesFormulasEffectsAndScopes) {
+  ASSERT_EQ(bench.open(R"x({"id":"g",
+    "stats":[{"id":"ore","perSecond":"=rate"},{"id":"all","total":"ore"},{"id":"rate","kind":"value","base":"=more"},
+             {"id":"more"}],
+    "scopes":[{"id":"r","when":{"stat":"all","atLeast":"=2 * ore"},"reward":{"ore":"=score('c')"}}],
+    "cards":[{"id":"c","tiers":{"gold":{"at":1,"effects":{"rate":{"add":"=ranks('t')"}}}}}],
+    "trees":[{"id":"t","nodes":[{"id":"a","cost":{"ore":"=ore+ore"},"keptWhen":{"node":"a"},
+      "description":["ore <value=stat('ore') + ore>",{"en":"<value=rank( 'a' )>"}],
+      "effects":{"rate":{"times":"=rank('a') + rank"}}}]}]})x"),
+            "");
+  ASSERT_EQ(rename(EntryKind::Stat, "ore", "iron ore"), "");
+  ASSERT_EQ(rename(EntryKind::Stat, "rate", "pace"), "");
+  ASSERT_EQ(rename(EntryKind::Node, "a", "it's"), "");
+  ASSERT_EQ(rename(EntryKind::Card, "c", "cup"), "");
+  ASSERT_EQ(rename(EntryKind::Tree, "t", "shop"), "");
+  EXPECT_EQ(bench.problems().size(), 0U) << bench.document().text();
+  EXPECT_EQ(node("it's"),
+            R"x({"id":"it's","cost":{"iron ore":"=stat('iron ore')+stat('iron ore')"},"keptWhen":{"node":"it's"},)x"
+            R"x("description":["ore <value=stat('iron ore') + stat('iron ore')>",{"en":"<value=rank( \"it's\" )>"}],)x"
+            R"x("effects":{"pace":{"times":"=rank(\"it's\") + rank"}},"formerIds":["a"]})x");
+}
+
 TEST_F(Editing, AnEditThatWouldNotLoadIsRefusedAndLeavesNoHistory) {
   EXPECT_NE(link(LinkKind::Requires, "b", "a").find("wait for each other"), std::string::npos);
   EXPECT_NE(rename(EntryKind::Node, "a", "b").find("already"), std::string::npos);
