@@ -42,7 +42,7 @@ void Progress::write(Section section, Index key, Index element, Json value) {
   if (cell.isNumber() && value.isNumber() && section != Section::Data) {
     if (cell.number() == value.number()) return;
     weight_.bytes += roughLength(value.number()) - roughLength(cell.number());
-    trail_.emplace_back(section, key, kNone, cell.number());
+    trail_.push_back({section, key, kNone, cell.number()});
     return cell.setNumber(value.number());
   }
   if ((element == kNone ? cell : cell.at(element)) == value) return;

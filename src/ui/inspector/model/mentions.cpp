@@ -1,7 +1,6 @@
 #include "ui/inspector/model/mentions.h"
 
 #include <algorithm>
-#include <ranges>
 
 #include "core/definition/description.h"
 #include "core/definition/values.h"
@@ -91,7 +90,8 @@ std::string Mentions::inFormula(std::string_view text) const {
   const std::string quoted = concat({mark, to, mark});
   const bool isWord = parseFormula("=" + to).value.bareStat() == to;
   std::string result(text);
-  for (const Formula::Subject& subject : formula.subjects | std::views::reverse) {
+  for (std::size_t at = formula.subjects.size(); at-- > 0;) {
+    const Formula::Subject& subject = formula.subjects[at];
     if (subject.kind != kind || subject.id != from) continue;
     const bool bare = subject.length == from.size();
     result.replace(subject.at, subject.length, !bare ? quoted : isWord ? to : concat({"stat(", quoted, ")"}));
