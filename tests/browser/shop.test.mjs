@@ -203,3 +203,19 @@ test("two real tabs earn as one", async (t) => {
     JSON.stringify([seconds, states[0]]),
   );
 });
+
+test("axe-core finds nothing in the shop or the stats", async (t) => {
+  for (const colorScheme of ["light", "dark"]) {
+    const html = '<main><logros-tree view="shop"></logros-tree><logros-stats></logros-stats></main>';
+    const { page, set, buy } = await open(t, html, { colorScheme });
+    await set(100);
+    await buy("sword").click();
+    await page.locator("logros-stats [data-stat=damage] button").click();
+    await page.addScriptTag({ url: "/node_modules/axe-core/axe.min.js" });
+    const { violations } = await page.evaluate(() => axe.run("main"));
+    assert.deepEqual(
+      violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+      [],
+    );
+  }
+});

@@ -74,10 +74,12 @@ export class LogrosStatsElement extends View {
     const row = [
       stat.icon && icon(stat.icon),
       h("bdi", "stat-title", title),
+      " ",
       h(
         "span",
         { class: "figures" },
         h("bdi", { part: "stat-value", dir: "ltr" }, value),
+        " ",
         stat.perSecond !== undefined && h("bdi", "stat-rate", rate),
       ),
     ];

@@ -50,7 +50,7 @@ export function offerItem(offer: Offer, needs: Needs): Markup {
     "data-node": id,
     // Not `disabled`, which would take the focus away in the middle of a run of purchases.
     "aria-disabled": `${!ready}`,
-    ...needs.button(offer, wording.list([action, title, price])),
+    ...needs.button(offer, wording.list([`${action} ${price}`.trim(), title])),
   };
   const state = done ? " offer-done" : ready ? " offer-ready" : closed ? " offer-locked" : "";
   return h(
@@ -65,6 +65,6 @@ export function offerItem(offer: Offer, needs: Needs): Markup {
       effects(offer, wording),
       !done && h("p", "offer-note", notesOn(offer, needs).join("\n")),
     ),
-    h("button", attributes, h("span", {}, action), price && h("bdi", "node-cost", price)),
+    h("button", attributes, h("span", {}, action), " ", price && h("bdi", "node-cost", price)),
   );
 }
