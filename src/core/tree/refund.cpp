@@ -30,10 +30,10 @@ void addPaid(Price& total, const Game& game, Index node, std::uint32_t downTo) {
   total.add(paidAbove(game.progress, game.nodes.id(node), downTo));
 }
 
-bool lower(Game& game, Index node, std::uint32_t rank) {
+void lower(Game& game, Index node, std::uint32_t rank) {
   const std::string& id = game.nodes.id(node);
   recordFootingsOfPaid(game, id, rank);
-  return record(game, change::Refund{id, game.progress.rankOf(id), rank});
+  record(game, change::Refund{id, game.progress.rankOf(id), rank});
 }
 
 /// Records that a removed node leaves nothing hanging, so that the refund falls if another tab has meanwhile built on
@@ -74,10 +74,8 @@ RefundPlan planRefund(const Game& game, Index index) {
 
 bool recordRefund(Game& game, Index index, const RefundPlan& plan) {
   const Node& node = game.nodes[index];
-  if (plan.removed.empty() && !lower(game, index, node.rank - 1)) return false;
-  for (const Index removed : plan.removed) {
-    if (!lower(game, removed, 0)) return false;
-  }
+  if (plan.removed.empty()) lower(game, index, node.rank - 1);
+  for (const Index removed : plan.removed) lower(game, removed, 0);
   if (overflows(game, plan.repaid)) return false;
   for (const Index removed : plan.removed) recordNothingHangs(game, removed);
   raise(game, event::Refund{game.nodes.id(index), game.nodes.idsOf(plan.removed), plan.repaid, game.trees.id(node.tree),
