@@ -31,13 +31,13 @@ export class Shop {
   readonly #pace: Pace;
   readonly #name = new SteadyName();
   readonly #heights = new SteadyHeights();
-  /** In the order first seen. While the player may be aiming, one that is revealed goes last, and one that hides leaves a gap. */
+  /** In the order first seen, so one that is revealed goes last. Under the pointer, one that hides leaves a gap. */
   #ids: string[] = [];
   #first = 0;
   #amount: number | null = 1;
   /** Whether a node has several ranks, as of the last occasion. */
   #ranked = false;
-  /** Counts what the player has done, in any tree. Only with that may the layout change under the pointer. */
+  /** Counts unlocks, refunds and resets, in any tree. Only with one may the layout change under the pointer. */
   #deeds = 0;
   #occasion = "";
   #error = "";
