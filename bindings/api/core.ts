@@ -1,5 +1,6 @@
 import type { EngineCommands } from "../generated/commands.ts";
 import type { Aftermath } from "../generated/exchanged.ts";
+import { Clock, offsetAt } from "./clock.ts";
 import { type Caller, callerOf } from "./door.ts";
 import { LogrosError } from "./error.ts";
 import { type EventName, EventQueue } from "./events.ts";
@@ -13,6 +14,7 @@ export type Urgency = NonNullable<Aftermath["write"]>;
 export class Core {
   readonly module: WasmModule;
   readonly events = new EventQueue();
+  readonly clock: Clock;
   readonly call: Caller<EngineCommands>;
   /** For work that must be finished even once the game is closed: the save, and an open batch. */
   readonly callToFinish: Caller<EngineCommands>;
@@ -21,6 +23,9 @@ export class Core {
   onCrash: (message: string) => void = () => {};
   /** Grows with each change that a view could show. A change of save status alone does not count. */
   revision = 0;
+  /** As the last `Aftermath` had them. */
+  unclaimed = 0;
+  honours = 0;
   /** How many batches are open. */
   batches = 0;
   /** How many calls of the game's `canUnlock` are under way. The core may have a transaction open round them. */
@@ -29,12 +34,32 @@ export class Core {
   closed = false;
   readonly #engine: Engine;
 
-  constructor(module: WasmModule) {
+  constructor(module: WasmModule, now = () => Date.now()) {
     this.module = module;
     this.#engine = module.health.guard(() => new module.Engine());
     module.health.onCrash.add(this.#crashed);
-    this.call = callerOf(module.health, (command, text) => this.engine.call(command, text), this.#follow);
-    this.callToFinish = callerOf(module.health, (command, text) => this.#engine.call(command, text), this.#follow);
+    this.#engine.setZones(offsetAt);
+    const callerOn = (engine: () => Engine) =>
+      callerOf<EngineCommands>(module.health, (command, text) => engine().call(command, text), this.#follow);
+    const [call, callToFinish] = [callerOn(() => this.engine), callerOn(() => this.#engine)];
+    const running = () => !this.closed && !module.health.crash;
+    this.clock = new Clock(now, {
+      set: (now) => running() && this.#engine.setTime(now),
+      catchUp: () => (running() ? call("catchUp") : null),
+    });
+    this.call = (name, ...values) => {
+      this.tick();
+      return call(name, ...values);
+    };
+    this.callToFinish = (name, ...values) => {
+      if (!this.batches && !this.vetoes) this.clock.tickQuietly();
+      return callToFinish(name, ...values);
+    };
+  }
+
+  /** Tells the core the time, which stands still within a transaction. */
+  tick(): void {
+    if (!this.batches && !this.vetoes) this.clock.tick();
   }
 
   get engine(): Engine {
@@ -71,14 +96,18 @@ export class Core {
         end = "commit";
         return result;
       } finally {
-        this.batches--;
-        this.callToFinish(end);
+        try {
+          this.callToFinish(end);
+        } finally {
+          this.batches--;
+        }
       }
     });
   }
 
   free(): void {
     this.closed = true;
+    this.clock.stop();
     this.events.clear();
     this.module.health.onCrash.delete(this.#crashed);
     if (!this.module.health.crash) this.#engine.delete();
@@ -86,7 +115,9 @@ export class Core {
 
   readonly #crashed = (message: string): void => this.onCrash(message);
 
-  readonly #follow = ({ events, changed, write }: Aftermath): void => {
+  readonly #follow = ({ events, changed, write, unclaimed, honours }: Aftermath): void => {
+    this.unclaimed = unclaimed;
+    this.honours = honours;
     for (const { type, ...event } of events) this.events.push(type, event as never);
     if (changed) {
       this.revision++;

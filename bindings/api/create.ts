@@ -35,7 +35,7 @@ export interface Options {
   strings?: Strings | undefined;
   /** Called once on a save of an older `version` of the game. */
   migrate?: Migrate | undefined;
-  /** The clock that `advance` reads, in milliseconds. `Date.now` by default. */
+  /** The clock of income, dates and daily quests, in milliseconds. `Date.now` by default. */
   now?: (() => number) | undefined;
   /** Where the `.wasm` file is, if not beside the script. */
   wasm?: WasmSource | undefined;
@@ -107,12 +107,13 @@ async function open(
   };
   await keeper?.start();
   core.call("start");
+  core.clock.catchUp();
 
   // What loading raised waits a turn, or for the first command, so that the game can add its listeners.
   core.events.forgetBareChange();
   release();
   if (core.events.waiting) setTimeout(() => core.events.deliver());
-  return new Logros(core, words, link, keeper, text, options.now || (() => Date.now()));
+  return new Logros(core, words, link, keeper, text);
 }
 
 export function creatorFor(platform: Platform): CreateLogros {
@@ -123,7 +124,7 @@ export function creatorFor(platform: Platform): CreateLogros {
       platform.load(options.wasm ?? undefined),
       (async () => sourceText(definition))(),
     ]);
-    const core = new Core(module);
+    const core = new Core(module, options.now || undefined);
     try {
       return (await open(core, platform, source, options)) as never;
     } catch (error) {

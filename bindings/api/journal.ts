@@ -37,6 +37,10 @@ export class Journal {
   constructor(core: Core, words: Words) {
     this.#core = core;
     this.#words = words;
+    // The first listener, so that the others find the places page named.
+    core.events.on("page", (page) => {
+      page.title ||= words.text("journal.places");
+    });
   }
 
   /** Returns a function that removes the mod again. */

@@ -1,8 +1,10 @@
+import { Achievements } from "./achievements.ts";
 import { Cards } from "./cards.ts";
 import type { Core } from "./core.ts";
 import { DocumentText } from "./document-text.ts";
 import { LogrosError } from "./error.ts";
 import type { EventName, Listener } from "./events.ts";
+import { InView } from "./in-view.ts";
 import { A_NUMBER, asked, check, checkOption, wrong } from "./input.ts";
 import { Journal } from "./journal.ts";
 import { savedJson, sourceText } from "./json.ts";
@@ -35,6 +37,7 @@ export interface Data {
 export interface Internals {
   readonly core: Core;
   readonly words: Words;
+  readonly inView: InView;
   /** Called at the start of `dispose`, for whatever holds on to the engine to let go. */
   readonly onDispose: Set<() => void>;
   /** The text of the definition, under 0, and of each mod that is loaded. The inspector edits and replays them. */
@@ -57,26 +60,26 @@ export class Logros<Id extends Ids = Ids> {
   readonly data: Data;
   readonly stats: Stats<Id["stat"]>;
   readonly cards: Cards<Id["card"]>;
+  readonly achievements: Achievements<NonNullable<Id["achievement"]>>;
   readonly scopes: Scopes<NonNullable<Id["scope"]>>;
   readonly journal: Journal;
   readonly save: Save;
   readonly #internals: Internals;
   readonly #keeper: Keeper | null;
-  readonly #now: () => number;
   readonly #trees = new Map<string, Tree>();
   readonly #vetoes: Vetoes;
   #disposal: Promise<SaveStatus> | undefined;
 
   /** @internal */
-  constructor(core: Core, words: Words, link: SaveLink, keeper: Keeper | null, source: string, now: () => number) {
-    this.#internals = { core, words, onDispose: new Set(), sources: new Map([[0, source]]) };
+  constructor(core: Core, words: Words, link: SaveLink, keeper: Keeper | null, source: string) {
+    this.#internals = { core, words, inView: new InView(), onDispose: new Set(), sources: new Map([[0, source]]) };
     Object.defineProperty(this, INTERNALS, { value: this.#internals });
     this.#keeper = keeper;
-    this.#now = now;
     this.#vetoes = new Vetoes(core, (id) => nodeOf(core, words, id));
     this.stats = new Stats(core, words);
     this.scopes = new Scopes(core);
     this.cards = new Cards(core, words);
+    this.achievements = new Achievements(core, words);
     this.journal = new Journal(core, words);
     this.save = new Save(core, link, keeper);
     this.player = {
@@ -94,7 +97,7 @@ export class Logros<Id extends Ids = Ids> {
     };
   }
 
-  /** The game's id, title and version, and the ids of its stats, trees and scopes. */
+  /** The game's id, title and version, and the ids of its stats, trees, scopes and achievements. */
   info(): GameInfo {
     return this.#core.call("game");
   }
@@ -135,9 +138,7 @@ export class Logros<Id extends Ids = Ids> {
 
   /** Pays each `perSecond` for the time since any tab last did. Call it from the game's loop. */
   advance(): Advance {
-    const now = this.#now();
-    check('the answer of "now"', now, A_NUMBER);
-    return this.#core.call("advance", now);
+    return this.#core.call("advance", this.#core.clock.now());
   }
 
   /** A number as players should read it, in the game's locale. A duration is in seconds. */
@@ -147,12 +148,13 @@ export class Logros<Id extends Ids = Ids> {
     return this.#internals.words.numbers.write(value, { ...FREE, format });
   }
 
-  /** Adds a mod's stats, cards, pages and nodes. Returns a function that takes them out and keeps their progress. */
+  /** Adds a mod's stats, cards, achievements, pages and nodes. Returns a function that takes them out and keeps their progress. */
   extend(fragment: Fragment | string): () => void {
     const core = this.#core;
     const [text, authored] = sourceText(fragment);
     const source = core.call("extend", authored, new DocumentText(text));
     this.#internals.sources.set(source, text);
+    core.clock.catchUp();
     return () => {
       this.#internals.sources.delete(source);
       if (!core.closed) core.call("unload", source);
@@ -173,10 +175,21 @@ export class Logros<Id extends Ids = Ids> {
     this.#core.call("locale", this.locale);
   }
 
-  /** Clears progress and repays nothing. `keep` names what stays: a kind, or one stat, card or tree. */
+  /** Clears progress and repays nothing. `keep` names what stays: a kind, or one stat, card, achievement or tree. */
   reset(
     options: {
-      keep?: readonly ("player" | "stats" | "cards" | "trees" | "data" | Id["stat"] | Id["card"] | Id["tree"])[];
+      keep?: readonly (
+        | "player"
+        | "stats"
+        | "cards"
+        | "achievements"
+        | "trees"
+        | "data"
+        | NonNullable<Id["achievement"]>
+        | Id["stat"]
+        | Id["card"]
+        | Id["tree"]
+      )[];
     } = {},
   ): void {
     checkOption("reset", options, "keep");

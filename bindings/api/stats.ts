@@ -97,6 +97,7 @@ export class Stats<Id extends string = string> {
     const core = this.#core;
     const slot = this.#slots.get(id) ?? this.#findSlot(id);
     if (slot === null || !Number.isFinite(amount) || core.vetoes) return core.call(`stats.${how}`, id, amount);
+    core.tick();
     const value = core.module.health.guard(() => core.engine[how](slot, amount));
     if (Number.isNaN(value)) return core.call("stats.held");
     if (core.batches) return value;

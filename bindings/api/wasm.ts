@@ -9,6 +9,8 @@ export interface Engine {
   set(slot: number, value: number): number;
   spend(slot: number, amount: number): number;
   previous(): number;
+  setTime(now: number): boolean;
+  setZones(offsetAt: (zone: string, time: number) => number): void;
   setVeto(canUnlock: (node: string) => boolean): void;
   delete(): void;
 }

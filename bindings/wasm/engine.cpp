@@ -4,6 +4,10 @@
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
+#include <cmath>
+
+#include "core/play/periods.h"
+
 namespace {
 
 /// As a `std::string` parameter, a document would lie in the heap twice for the whole call: embind keeps its own copy.
@@ -21,6 +25,16 @@ void setVeto(logros::Engine& engine, const emscripten::val& canUnlock) {
   engine.canUnlock = [canUnlock](const std::string& node) { return canUnlock(node).isTrue(); };
 }
 
+/// Nor must `offsetAt`, which gives NaN for an unknown zone.
+void setZones(logros::Engine& engine, const emscripten::val& offsetAt) {
+  engine.game.offsetAt = [offsetAt](const std::string& zone, double time) {
+    const auto offset = offsetAt(zone, time).as<double>();
+    return std::isnan(offset) ? std::nullopt : std::optional(offset);
+  };
+}
+
+bool setTime(logros::Engine& engine, double now) { return logros::setTime(engine.game, now); }
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(engine) {
@@ -32,5 +46,7 @@ EMSCRIPTEN_BINDINGS(engine) {
       .function("set", &Engine::set)
       .function("spend", &Engine::spend)
       .function("previous", &Engine::previous)
+      .function("setTime", &setTime)
+      .function("setZones", &setZones)
       .function("setVeto", &setVeto);
 }

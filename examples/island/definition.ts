@@ -1,5 +1,10 @@
 import type { Definition } from "logros";
 
+function trophies(bronze: number, silver: number, gold: number, diamond: number) {
+  const tier = (at: number) => ({ at, reward: { pearls: 10 } });
+  return { bronze: tier(bronze), silver: tier(silver), gold: tier(gold), diamond: tier(diamond) };
+}
+
 export const definition = {
   id: "island",
   stats: [
@@ -9,12 +14,12 @@ export const definition = {
       title: { en: "Fish", es: "Peces" },
       kind: "set",
       items: [
-        { id: "sardine", title: { en: "Sardine", es: "Sardina" } },
-        { id: "hake", title: { en: "Hake", es: "Merluza" } },
-        { id: "eel", title: { en: "Eel", es: "Anguila" } },
-        { id: "ray", title: { en: "Ray", es: "Raya" } },
-        { id: "tuna", title: { en: "Tuna", es: "Atún" } },
-        { id: "swordfish", title: { en: "Swordfish", es: "Pez espada" } },
+        { id: "sardine", icon: "🐟", title: { en: "Sardine", es: "Sardina" } },
+        { id: "wrasse", icon: "🐠", title: { en: "Wrasse", es: "Vieja" } },
+        { id: "puffer", icon: "🐡", title: { en: "Puffer", es: "Pez globo" } },
+        { id: "octopus", icon: "🐙", title: { en: "Octopus", es: "Pulpo" } },
+        { id: "prawn", icon: "🦐", title: { en: "Prawn", es: "Camarón" } },
+        { id: "shark", icon: "🦈", title: { en: "Shark", es: "Tiburón" } },
       ],
     },
   ],
@@ -22,32 +27,32 @@ export const definition = {
     {
       id: "turtle_runner",
       title: { en: "Turtle Race", es: "Carrera de Tortugas" },
-      tiers: { bronze: 1000, silver: 2000, gold: 3000, diamond: 4000 },
+      tiers: trophies(1000, 2000, 3000, 4000),
     },
     {
       id: "worm_catch",
       title: { en: "Worm Catch", es: "Caza de Gusanos" },
-      tiers: { bronze: 60, silver: 80, gold: 100, diamond: 115 },
+      tiers: trophies(60, 80, 100, 115),
     },
     {
       id: "food_catch",
       title: { en: "Food Catch", es: "Atrapa Comida" },
-      tiers: { bronze: 1000, silver: 2000, gold: 2500, diamond: 3000 },
+      tiers: trophies(1000, 2000, 2500, 3000),
     },
     {
       id: "memorice",
       title: { en: "Sea Memory", es: "Memorice Marino" },
-      tiers: { bronze: 200, silver: 400, gold: 600, diamond: 1000 },
+      tiers: trophies(200, 400, 600, 1000),
     },
     {
       id: "counting_animals",
       title: { en: "Sea Count", es: "Conteo Marino" },
-      tiers: { bronze: 50, silver: 150, gold: 300, diamond: 500 },
+      tiers: trophies(50, 150, 300, 500),
     },
     {
       id: "nyuron_color",
       title: { en: "Nyuron Sings", es: "Nyuron Canta" },
-      tiers: { bronze: 8, silver: 12, gold: 16, diamond: 20 },
+      tiers: trophies(8, 12, 16, 20),
     },
   ],
   journal: {

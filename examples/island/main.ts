@@ -17,8 +17,7 @@ for (const mod of mods) logros.journal.register(mod);
 
 async function play(id: CardId): Promise<void> {
   const score = await playMinigame(minigames[id], logros.cards.get(id).title, say(minigames[id].rules));
-  const { record, earned } = logros.cards.submit(id, score);
-  logros.stats.add("pearls", 10 * earned.length);
+  const { record } = logros.cards.submit(id, score);
   tell(
     record
       ? { en: `${score}: a new record!`, es: `${score}: ¡nuevo récord!` }

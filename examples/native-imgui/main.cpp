@@ -1,6 +1,7 @@
 // A very small mining game in C++. It owns the window and the Dear ImGui frame; Logros draws inside them.
 #include <GLFW/glfw3.h>
 #include <emscripten.h>
+#include <emscripten/html5.h>
 #include <imgui.h>
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
@@ -13,7 +14,16 @@ namespace {
 
 constexpr const char* kDefinition = R"({
   "id": "mine",
-  "stats": [{ "id": "ore", "title": "ore" }, { "id": "swings" }],
+  "stats": [{ "id": "ore", "title": "ore" }, { "id": "swings" }, { "id": "days" },
+    { "id": "today", "title": "swings", "total": "swings", "scope": "daily" }],
+  "scopes": [{ "id": "daily", "every": "day", "streak": "days" }],
+  "achievements": [
+    { "id": "shift", "title": "A day's shift", "scope": "daily", "when": { "stat": "today", "atLeast": 10 },
+      "reward": { "ore": 5 }, "claim": true },
+    { "id": "fitted", "title": "Fitted out", "description": "Own a pick and a cart.", "points": 10,
+      "when": { "all": [{ "node": "pick" }, { "node": "cart" }] } },
+    { "id": "boom", "title": "Fire in the hole", "secret": true, "points": 5, "when": { "node": "powder" } }
+  ],
   "cards": [
     { "id": "digger", "title": "Swings taken", "stat": "swings", "tiers": { "bronze": 3, "silver": 20, "gold": 60 } },
     { "id": "hoard", "title": "Largest hoard", "stat": "ore", "tiers": { "bronze": 10, "silver": 40, "gold": 120 } }
@@ -45,6 +55,7 @@ struct Mine {
 
 void play(Mine& mine) {
   logros::Game& game = mine.game;
+  logros::advance(game, emscripten_date_now());
   if (ImGui::Button("Swing the pick")) {
     logros::stats::add(game, "swings");
     double yield = 1;
@@ -56,6 +67,7 @@ void play(Mine& mine) {
 
   logros::ui::cardsWidget(game);
   logros::nodes::buy(game, logros::ui::treeWidget(mine.tools, {0, 240}).clickedId(game));
+  if (const std::string id = logros::ui::achievementsWidget(game); !id.empty()) logros::achievements::claim(game, id);
   logros::ui::journalWidget(game);
 
   if (logros::takeUpdates(game).unsaved) writeSave(logros::exportSave(game).c_str());
@@ -90,7 +102,7 @@ int main() {
   std::free(save);
 
   glfwInit();
-  mine.window = glfwCreateWindow(720, 540, "Logros in a C++ game", nullptr, nullptr);
+  mine.window = glfwCreateWindow(720, 860, "Logros in a C++ game", nullptr, nullptr);
   glfwMakeContextCurrent(mine.window);
   ImGui::CreateContext();
   ImGui::GetStyle().WindowPadding = {16, 16};

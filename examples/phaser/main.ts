@@ -55,6 +55,8 @@ function fly(): void {
     onEnd(score, crashed) {
       logros.cards.submit("flight", score);
       if (!crashed) logros.stats.add("flights");
+      logros.stats.add("scoreToday", score);
+      if (!crashed && score === 0) logros.achievements.grant("scenic");
       byId("result").textContent =
         `${crashed ? "Crashed" : "Home safe"} with ${score} points. Spend your stardust on skills.`;
       setFlying(false);

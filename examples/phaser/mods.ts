@@ -15,7 +15,7 @@ const COMETS = Object.entries({ Ember: 0xff7a59, Frost: 0x8be9fd, Moss: 0x7ee787
 const comets: GameMod = {
   install: () =>
     logros.extend({
-      stats: [{ id: "comets", kind: "set", items: COMETS.map(([name]) => name) }],
+      stats: [{ id: "comets", kind: "set", icon: "☄️", items: COMETS.map(([name]) => name) }],
       journal: { pages: [{ id: "comet-log", title: "Comets", stat: "comets" }] },
       trees: [
         {

@@ -1,12 +1,18 @@
 // All of the game's progression: what there is to earn, and what each skill does.
 import { createLogros } from "logros";
 
+const daily = { scope: "daily", reward: { dust: 10 }, claim: true };
+
 export const logros = await createLogros({
   id: "stardust",
   stats: [
     { id: "dust", title: "stardust", icon: "✨" },
     { id: "gathered", title: "Stardust gathered", total: "dust" },
     { id: "flights", title: "Flights" },
+    { id: "dustToday", title: "stardust", total: "dust", scope: "daily" },
+    { id: "flightsToday", title: { one: "flight", other: "flights" }, total: "flights", scope: "daily" },
+    { id: "scoreToday", title: "points", scope: "daily" },
+    { id: "streak", title: "days in a row" },
     { id: "speed", title: "Speed", kind: "value", base: 220 },
     { id: "reach", title: "Reach", kind: "value" },
     { id: "shields", title: "Shields", kind: "value" },
@@ -38,9 +44,61 @@ export const logros = await createLogros({
       tiers: { bronze: 3, silver: 10, gold: 25 },
     },
   ],
+  scopes: [{ id: "daily", every: "day", pick: 2, streak: "streak" }],
+  achievements: [
+    {
+      id: "home",
+      title: "Home safe",
+      icon: "🛬",
+      description: "Fly a flight to its end.",
+      when: { stat: "flights", atLeast: 1 },
+      points: 5,
+      reward: { dust: 5 },
+    },
+    {
+      id: "sweeper",
+      title: "Sky sweeper",
+      icon: "🧹",
+      description: "Gather 200 stardust.",
+      when: { stat: "gathered", atLeast: 200 },
+      points: 10,
+      effects: { reach: { add: 15 } },
+    },
+    {
+      id: "fitted",
+      title: "Fully fitted",
+      icon: "🛠️",
+      when: { all: [{ node: "thrust", rank: 3 }, { node: "magnet" }, { node: "shield" }] },
+      points: 15,
+      reward: { dust: 25 },
+      claim: true,
+    },
+    {
+      id: "regular",
+      title: "A regular",
+      icon: "📅",
+      description: "Finish a daily quest three days in a row.",
+      when: { stat: "streak", atLeast: 3 },
+      points: 20,
+      reward: { dust: 50 },
+      claim: true,
+    },
+    {
+      id: "scenic",
+      title: "The scenic route",
+      icon: "🔭",
+      description: "Come home with no points at all.",
+      secret: true,
+      points: 10,
+    },
+    { ...daily, id: "harvest", title: "Harvest", icon: "🌾", when: { stat: "dustToday", atLeast: 30 } },
+    { ...daily, id: "patrol", title: "Patrol", icon: "🛰️", when: { stat: "flightsToday", atLeast: 2 } },
+    { ...daily, id: "tally", title: "Run up the score", icon: "🎯", when: { stat: "scoreToday", atLeast: 400 } },
+  ],
   journal: {
     pages: [
       { id: "trophies", title: "Trophies", cards: true },
+      { id: "deeds", title: "Achievements", achievements: true },
       { id: "training", title: "Skills", tree: "skills" },
     ],
   },

@@ -38,7 +38,8 @@ export interface Command {
   result: Type;
 }
 
-export type Holding = "name" | "number" | "ids" | "rank" | "prices" | "fraction" | "flag" | "anything";
+export type Holding =
+  "name" | "number" | "ids" | "rank" | "prices" | "rewards" | "runs" | "fraction" | "flag" | "anything";
 
 export interface Contract {
   /** What designers and mods write. */

@@ -147,7 +147,7 @@ export const SPELLINGS: Record<string, Spelling> = {
     type: "{ readonly [tier: string]: string }",
     schema: { type: "object", additionalProperties: text },
   },
-  CardChoice: {
+  Selection: {
     type: "true | IdList",
     schema: { anyOf: [{ const: true }, { type: "array", minItems: 1, items: ref("Id") }, text] },
   },
@@ -203,7 +203,15 @@ export const JOINT_RULES: Record<string, Schema> = {
       },
     ],
   },
-  PageDefinition: { oneOf: [{ required: ["stat"] }, { required: ["tree"] }, { required: ["cards"] }] },
+  PageDefinition: {
+    oneOf: [{ required: ["stat"] }, { required: ["tree"] }, { required: ["cards"] }, { required: ["achievements"] }],
+  },
+  ScopeDefinition: {
+    anyOf: [
+      { required: ["every"], properties: without("when") },
+      { properties: without("every", "timeZone", "pick", "streak") },
+    ],
+  },
 };
 
 /** The type of a section of a save. */
@@ -213,6 +221,8 @@ export const HOLDINGS: Record<Holding, string> = {
   ids: "Record<string, string[]>",
   rank: "Record<string, number>",
   prices: "Record<string, Record<string, number>[]>",
+  rewards: "Record<string, Record<string, number | string>[]>",
+  runs: "Record<string, number[]>",
   fraction: "Record<string, number>",
   flag: "Record<string, boolean>",
   anything: "Record<string, JsonValue>",

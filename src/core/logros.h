@@ -16,6 +16,7 @@
 #include "core/play/income.h"
 #include "core/play/purchase.h"     // Veto
 #include "core/storage/transfer.h"  // exportSave
+#include "core/views/board_view.h"
 #include "core/views/card_view.h"
 #include "core/views/effect_view.h"
 #include "core/views/game_view.h"
@@ -54,12 +55,14 @@ std::vector<Report> problems(const Game& game);
 void setLocale(Game& game, std::string_view locale);
 /// All of `action` or, if it gives false, none of it.
 bool batch(Game& game, const std::function<bool()>& action);
-/// Clears all progress and repays nothing. `keep` lists what stays: "player", "stats", "cards", "trees", "data", or the
-/// id of one stat, card or tree.
+/// Clears all progress and repays nothing. `keep` lists what stays: "player", "stats", "cards", "achievements",
+/// "trees", "data", or the id of one stat, card, achievement or tree.
 Error reset(Game& game, const std::vector<std::string>& keep = {});
 
 /// Pays `perSecond` for the time since the last call, in this run of the game or an earlier one. `now` is in
-/// milliseconds since 1970.
+/// milliseconds since 1970. It is also the time that dates achievements and resets scopes, so a game with either calls
+/// this once a frame, from the first. `load` gives `Game::offsetAt` the player's time zone and "UTC"; set it before
+/// that for any other.
 Result<Advance> advance(Game& game, double now);
 
 namespace player {
@@ -96,7 +99,7 @@ void unmodify(Game& game, Index modifier);
 
 namespace scopes {
 std::optional<ScopeView> get(const Game& game, Id id);
-/// False unless its `when` holds.
+/// False unless its `when` holds, and for one that the clock resets.
 Result<bool> reset(Game& game, Id id);
 }  // namespace scopes
 
@@ -105,6 +108,17 @@ Result<Submission> submit(Game& game, Id id, double score);
 CardView get(const Game& game, Id id);
 std::vector<CardView> all(const Game& game);
 }  // namespace cards
+
+namespace achievements {
+std::optional<AchievementView> get(const Game& game, Id id);
+std::vector<AchievementView> all(const Game& game);
+AchievementSummary summary(const Game& game);
+/// Gives whether it was earned by this. With `at`, it comes from an older save: it has that date, no event and no
+/// reward, and other achievements follow from it only with the next change.
+Result<bool> grant(Game& game, Id id, std::optional<double> at = {});
+/// Gives whether a reward was waiting.
+Result<bool> claim(Game& game, Id id);
+}  // namespace achievements
 
 namespace journal {
 /// `mods` is what each mod says: [{id, title?, visited?, page?}]. Announces their pages that are newly complete.

@@ -81,7 +81,10 @@ test("a clock that goes back pays nothing, takes nothing, and never freezes the 
 });
 
 test("a clock that gives no number is refused", async (t) => {
-  const logros = await start(t, mine, { now: () => new Date() });
+  await assert.rejects(start(t, mine, { now: () => new Date() }), /"now".*a Date/);
+  let clock = 0;
+  const logros = await start(t, mine, { now: () => clock });
+  clock = new Date();
   assert.throws(() => logros.advance(), /"now".*a Date/);
 });
 

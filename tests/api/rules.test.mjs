@@ -36,7 +36,20 @@ for (const file of readdirSync(folder).filter((name) => name.endsWith(".json")))
     test(name, async (t) => {
       const logros = await start(t, definition);
       await nextTurn();
-      const events = heard(logros, "stat", "record", "tier", "unlock", "refund", "state", "page", "reset", "problem");
+      const events = heard(
+        logros,
+        "stat",
+        "record",
+        "tier",
+        "unlock",
+        "refund",
+        "state",
+        "page",
+        "reset",
+        "problem",
+        "achievement",
+        "reward",
+      );
       for (const step of steps) {
         events.length = 0;
         const attempt = () => run(logros, step.run, step.document);

@@ -173,17 +173,18 @@ const frozen = new URL("../fixtures/saves/", import.meta.url);
 for (const file of readdirSync(frozen).filter((name) => name.endsWith(".json"))) {
   test(`the frozen save ${file} opens whole`, async (t) => {
     const { definition, keyed, single, exported, ...sample } = JSON.parse(readFileSync(new URL(file, frozen), "utf8"));
+    const now = () => sample.now ?? 0;
     // A section that has been added since is empty.
     const progress = { ...progressOf(await start(t, { id: "new" })), ...sample.progress };
     for (const storage of [
       webStorage(new Map(Object.entries(keyed))),
       customStorage(new Map(Object.entries(single))),
     ]) {
-      const logros = await start(t, definition, { storage });
+      const logros = await start(t, definition, { storage, now });
       assert.deepEqual([progressOf(logros), logros.save.problem], [progress, null]);
       assert.ok(logros.save.replaced());
     }
-    const logros = await start(t, definition);
+    const logros = await start(t, definition, { now });
     logros.save.import(exported);
     assert.deepEqual(progressOf(logros), progress);
   });

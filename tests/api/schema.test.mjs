@@ -25,6 +25,8 @@ const PLACES = {
   real: (fields) => game({ stats: [{ id: "s", kind: "real", ...fields }] }),
   value: (fields) => game({ stats: [{ id: "s", kind: "value", ...fields }] }),
   scope: (fields) => game({ scopes: [{ id: "r", ...fields }] }),
+  daily: (fields) => game({ scopes: [{ id: "r", every: "day", ...fields }] }),
+  achievement: (fields) => game({ achievements: [{ id: "a", ...fields }] }),
   effect: (fields) => tree({ nodes: [{ id: "n", effects: { v: fields } }] }),
   item: (fields) => game({ stats: [{ id: "s", kind: "set", items: [{ id: "i", ...fields }] }] }),
   card: (fields) => game({ cards: [{ id: "c", tiers: { gold: 1, one: 2, other: 3 }, ...fields }] }),
@@ -36,7 +38,7 @@ const PLACES = {
   node: (fields) => tree({ nodes: [{ id: "n", ...fields }] }),
 };
 const keysOf = (place) => {
-  const name = { set: "stat", real: "stat", value: "stat", cardsPage: "page" }[place] ?? place;
+  const name = { set: "stat", real: "stat", value: "stat", cardsPage: "page", daily: "scope" }[place] ?? place;
   return Object.keys((schema.definitions[name] ?? schema).properties);
 };
 
@@ -62,7 +64,7 @@ const VALUES = [
 ];
 
 test("the schema has the keys that the reader has, and the manual names every one", async () => {
-  const manual = read("../../docs/definition.md") + read("../../docs/upgrades.md");
+  const manual = ["definition", "upgrades", "achievements"].map((page) => read(`../../docs/${page}.md`)).join();
   const everyKey = new Set(Object.keys(PLACES).flatMap(keysOf));
   for (const [place, build] of Object.entries(PLACES)) {
     for (const key of everyKey) {
@@ -98,6 +100,7 @@ test("the schema and the reader accept the same conditions", async () => {
     { stat: "s", atLeast: 1.5 },
     { stat: "s", has: "i" },
     { card: "c", tier: "gold" },
+    { achievement: "a", text: { en: "A" } },
     { any: [{ node: "m" }, { not: { tree: "t", ranks: 2 } }, { all: [] }], count: 2 },
   ];
   const bad = [{ stat: "s" }, { has: "i" }, { card: "c" }, { node: "m", rank: 0.5 }, { all: [], count: 1 }, { not: 1 }];

@@ -8,6 +8,27 @@ const GAME = {
   stats: [{ id: "deeds" }, { id: "done", kind: "set" }, { id: "steps" }, { id: "walked", kind: "set" }],
 };
 
+const step = (at) => ({ stat: "deeds", atLeast: 10 * at });
+const STEPS = Array.from({ length: 12 }, (_, at) => at + 1);
+const REWARDS = {
+  id: "island",
+  stats: ["deeds", "earned", "claimed", "tiers", "ranks", "quests", "turns", "streak"].map((id) => ({ id })),
+  scopes: [{ id: "daily", every: "day", streak: "streak", reward: { turns: 1 } }],
+  cards: [
+    {
+      id: "c",
+      stat: "deeds",
+      tiers: Object.fromEntries(STEPS.map((at) => [`t${at}`, { at: 10 * at, reward: { tiers: 1 } }])),
+    },
+  ],
+  achievements: [
+    ...STEPS.map((at) => ({ id: `a${at}`, when: step(at), reward: { earned: 1 } })),
+    ...STEPS.map((at) => ({ id: `c${at}`, when: step(at), reward: { claimed: 1 }, claim: true })),
+    { id: "quest", scope: "daily", reward: { quests: 1 }, claim: true },
+  ],
+  trees: [{ id: "t", nodes: STEPS.map((at) => ({ id: `n${at}`, auto: true, when: step(at), reward: { ranks: 1 } })) }],
+};
+
 function seeded(seed) {
   let state = seed * 7919;
   return (bound) => {
@@ -113,5 +134,50 @@ for (let seed = 1; seed <= Number(process.env.SEEDS ?? 12); seed++) {
     );
     assert.deepEqual([stats.get("deeds"), stats.get("steps")], [held.size, stats.get("walked")], "doubled");
     assert.ok(stats.get("steps") < held.size, "no reset took effect");
+  });
+}
+
+for (let seed = 1; seed <= Number(process.env.SEEDS ?? 12); seed++) {
+  test(`seed ${seed}: each reward is paid exactly once, and the streak is whole`, async (t) => {
+    const pass = virtualTime(t);
+    const random = seeded(seed);
+    const items = new Map();
+    let day = 0;
+    const now = () => (20_000.5 + day) * 86_400_000;
+    const options = { oneString: seed % 2 === 0, writeInterval: 500 + random(3000), now };
+    await pass.until((await device(pass, items, options).visit(REWARDS)).dispose());
+
+    const history = [];
+    const devices = [0, 1, 2].map(() =>
+      Object.assign(device(pass, items, options), { handle: unreliable(random, history) }),
+    );
+    const claimAll = ({ achievements }) => achievements.summary().unclaimed.map((id) => achievements.claim(id));
+    for (let move = 0; move < 240; move++) {
+      await pass(random(1200));
+      day = Math.floor(move / 40);
+      const one = devices[random(devices.length)];
+      const game = one.game ?? (await one.visit(REWARDS));
+      game.stats.add("deeds");
+      if (move % 40 === 39 || random(10) === 0) game.achievements.grant("quest");
+      if (random(8) === 0) claimAll(game);
+      if (random(12) === 0) one.close();
+    }
+
+    for (const one of devices) {
+      if (one.game) one.close();
+      one.handle = online;
+    }
+    await pass(30_000);
+    for (const one of devices) {
+      await one.visit(REWARDS);
+      await pass(15_000);
+    }
+    const last = await device(pass, items, options).visit(REWARDS);
+    claimAll(last);
+    assert.deepEqual(Object.fromEntries(REWARDS.stats.map(({ id }) => [id, last.stats.get(id)])), {
+      deeds: 240,
+      ...{ earned: 12, claimed: 12, tiers: 12, ranks: 12 },
+      ...{ quests: 6, streak: 6, turns: last.scopes.get("daily").resets },
+    });
   });
 }

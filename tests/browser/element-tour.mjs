@@ -5,15 +5,37 @@ const definition = {
   id: "tour",
   stats: [
     { id: "coins", start: 50, perSecond: "=luck" },
+    { id: "days" },
     { id: "luck", kind: "value", base: 1 },
     { id: "fish", kind: "set", items: ["cod"] },
     { id: "shells", kind: "set", items: ["conch"] },
   ],
-  cards: [{ id: "race", description: "Run", tiers: { bronze: 1 } }],
+  cards: [
+    { id: "race", description: "Run", tiers: { bronze: { at: 1, reward: { coins: 1 } } } },
+    { id: "dark", secret: true },
+  ],
+  scopes: [{ id: "daily", every: "day", streak: "days" }],
+  achievements: [
+    { id: "visit", scope: "daily", when: { all: [] }, reward: { coins: 1 }, claim: true, points: 1 },
+    {
+      id: "tasks",
+      description: "Both",
+      points: 1,
+      when: {
+        all: [
+          { stat: "luck", atLeast: 1 },
+          { stat: "luck", atLeast: 9 },
+        ],
+      },
+    },
+    { id: "dark", secret: true },
+    // Enough for a second page.
+    ...Array.from({ length: 60 }, (_, at) => ({ id: `a${at}` })),
+  ],
   journal: {
     pages: [
       { id: "fish", stat: "fish" },
-      { id: "shells", stat: "shells" },
+      { id: "shells", stat: "shells", reward: { coins: 1 } },
     ],
   },
   trees: [
@@ -130,6 +152,7 @@ async function tourPanel(page) {
   await part(page, "opener").click();
   for (const tab of await page.getByRole("tab").all()) await tab.click();
   await page.evaluate(() => {
+    logros.player.name = "Ana";
     logros.cards.submit("race", 1);
     logros.stats.collect("fish", "cod");
   });
@@ -141,6 +164,7 @@ async function tourPanel(page) {
   await part(page, "save-confirm").waitFor();
   // Any key has it look at its hotkeys.
   await page.keyboard.press("x");
+  await page.evaluate(() => element.show("achievements"));
   await page.evaluate(() => element.show("journal"));
   await page.evaluate(() => element.show("cards"));
   await part(page, "play").click();
@@ -151,6 +175,8 @@ async function tourToasts(page) {
   await page.evaluate(() => {
     logros.cards.submit("race", 1);
     logros.stats.collect("fish", "cod");
+    logros.achievements.grant("tasks");
+    logros.achievements.claim("visit");
     for (let at = 0; at < 10; at++) logros.tree("tech").unlock(`n${at}`);
   });
   await page.waitForFunction(() =>

@@ -26,7 +26,7 @@ test("a flight earns a trophy, fills a mod's page and pays for ranks that can be
   await page.getByLabel("Moons mod").uncheck();
   await page.getByLabel("Comets mod").uncheck();
   await page.keyboard.press("j");
-  assert.deepEqual(await part(page, "page-title").allTextContents(), ["Trophies", "Skills"]);
+  assert.deepEqual(await part(page, "page-title").allTextContents(), ["Trophies", "Achievements", "Skills"]);
   await page.keyboard.press("Escape");
   await page.getByLabel("Moons mod").check();
   await page.getByLabel("Comets mod").check();
@@ -42,4 +42,21 @@ test("a flight earns a trophy, fills a mod's page and pays for ranks that can be
   await page.locator("#game canvas").hover();
   await page.mouse.down();
   await page.waitForFunction(() => document.getElementById("score").textContent > 0);
+});
+
+test("there are two dailies and a secret, and what a daily pays can be claimed", async (t) => {
+  const page = await openExample(t, "phaser", { reducedMotion: "reduce" });
+  await page.waitForFunction(() => document.querySelector("logros-panel").logros);
+  await page.evaluate(() => {
+    const { stats } = document.querySelector("logros-panel").logros;
+    for (const [id, amount] of Object.entries({ dust: 30, flights: 2, scoreToday: 400 })) stats.add(id, amount);
+  });
+  await part(page, "badge").waitFor();
+  await part(page, "opener").click();
+  assert.deepEqual(
+    [await part(part(page, "period"), "achievement-unclaimed").count(), await part(page, "secrets").count()],
+    [2, 1],
+  );
+  await button(page, "Claim all (2)").click();
+  await part(page, "balance").getByText("55").waitFor();
 });

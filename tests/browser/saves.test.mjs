@@ -219,3 +219,31 @@ test("an export with a Chinese and emoji name outlives clearing the storage", as
   );
   assert.deepEqual(JSON.parse(await reloaded(page, () => logros.save.export())), JSON.parse(text));
 });
+
+test("two tabs that earn and claim the same rewards, deaf to each other, are paid once", async (t) => {
+  const when = { stat: "steps", atLeast: 5 };
+  const definition = {
+    id: "island",
+    stats: [{ id: "steps" }, { id: "gems" }],
+    scopes: [{ id: "daily", every: "day" }],
+    cards: [{ id: "walker", stat: "steps", tiers: { gold: { at: 5, reward: { gems: 1 } } } }],
+    achievements: [
+      { id: "walk", when, reward: { gems: 10 } },
+      { id: "stroll", scope: "daily", when, reward: { gems: 100 }, claim: true },
+    ],
+    journal: { pages: [{ id: "p", cards: true, reward: { gems: 1000 } }] },
+  };
+  const tabs = await twoTabs(t, definition);
+  for (const tab of tabs) await tab.evaluate(() => Object.assign(window, { deaf: true }).deaf);
+  for (const tab of tabs) {
+    assert.ok(await tab.evaluate(() => logros.stats.add("steps", 5) && logros.achievements.claim("stroll")));
+  }
+  for (const tab of tabs) await tab.evaluate(() => delete window.deaf);
+  for (const tab of tabs) await tab.evaluate(() => logros.data.set("heard", Math.random()));
+  const gems = () => logros.stats.get("gems");
+  for (const tab of tabs) {
+    await tab.waitForFunction(() => logros.stats.get("steps") === 10);
+    assert.equal(await tab.evaluate(gems), 1111);
+  }
+  assert.equal(await reloaded(tabs[0], gems, definition), 1111);
+});

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { openViews, part, show } from "./views-game.mjs";
+import { node, openViews, part, show } from "./views-game.mjs";
 
 /** With a clock that moves only when told to. */
 async function openToasts(t, options) {
@@ -56,4 +56,84 @@ test("a change is announced once, from inside the panel while that is open", asy
   await page.evaluate(() => logros.tree("skills").buy("nets"));
   assert.equal(await said("dialog"), "Unlocked: Nets");
   assert.equal(await said("logros-toasts"), "New trophy: Gold: Worm Catch");
+});
+
+const REWARDING = {
+  id: "rewarding",
+  stats: [{ id: "gems" }],
+  cards: [{ id: "race", tiers: { bronze: { at: 1, reward: { gems: 1 } }, gold: { at: 2, reward: { gems: 2 } } } }],
+  achievements: [
+    { id: "a", title: "Slayer", icon: "🗡️", description: "Win a fight.", reward: { gems: 5 } },
+    { id: "b", title: "Patient", reward: { gems: 9 }, claim: true },
+  ],
+  trees: [
+    {
+      id: "loud",
+      nodes: [{ id: "x", description: "<b>Fast</b>" }, { id: "y" }, { id: "z", auto: true, requires: "y" }],
+    },
+    { id: "quiet", toasts: false, nodes: [{ id: "q", reward: { gems: 1 } }] },
+  ],
+};
+
+test("a toast has the icon, the description and all of the reward, whatever the page's text-align", async (t) => {
+  const html = '<div style="text-align: center"><logros-toasts></logros-toasts></div>';
+  const page = await openToasts(t, { definition: REWARDING, html });
+  await page.evaluate(() => [
+    logros.achievements.grant("a"),
+    logros.achievements.grant("b"),
+    logros.cards.submit("race", 2),
+  ]);
+  assert.deepEqual(await toasts(page), [
+    "🗡️Achievement earnedSlayerWin a fight.5 gems",
+    "Achievement earnedPatientTo claim:9 gems",
+    "New trophy: Goldrace3 gems",
+  ]);
+  assert.equal(
+    await part(page, "toast-title")
+      .first()
+      .evaluate((title) => getComputedStyle(title).textAlign),
+    "start",
+  );
+});
+
+test("a tree can opt out, and what the player buys in view makes none, unlike what follows from it", async (t) => {
+  const html =
+    '<logros-tree tree="loud" unlock-on-click></logros-tree><logros-toasts duration="60000"></logros-toasts>';
+  const page = await openViews(t, { definition: REWARDING, html, game: { entry: "logros" } });
+  await page.evaluate(() => [logros.tree("quiet").buy("q"), logros.tree("loud").buy("x")]);
+  await node(page, "y").click();
+  assert.deepEqual(await toasts(page), ["UnlockedxFast", "Unlockedz"]);
+});
+
+test("on a phone one shows at a time; a tap on it ends it, and reaches the game but none of our views", async (t) => {
+  const html = `<canvas style="position: fixed; inset: 0; width: 100%; height: 100%"></canvas>
+    <logros-panel></logros-panel><logros-toasts duration="60000" style="--logros-toast-inset: 40px 0 auto"></logros-toasts>`;
+  const page = await openViews(t, {
+    definition: REWARDING,
+    html,
+    hasTouch: true,
+    viewport: { width: 360, height: 640 },
+  });
+  await page.evaluate(() => {
+    document.querySelector("canvas").onclick = () => heard.push("game");
+    for (const id of ["a", "b"]) logros.achievements.grant(id);
+  });
+  const tapToast = async () => {
+    const { x, y, width, height } = await part(page, "toast").boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + height / 3);
+  };
+  await tapToast();
+  assert.deepEqual(
+    [await page.evaluate(() => heard), await part(page, "toast-title").allTextContents()],
+    [["game"], ["Slayer"]],
+  );
+  await show(page, "cards");
+  await tapToast();
+  assert.deepEqual(
+    [await page.evaluate(() => panel.tab), await part(page, "toast-title").allTextContents()],
+    ["cards", ["Patient"]],
+  );
+  await page.getByRole("tab", { name: "Save" }).click({ position: { x: 5, y: 5 }, force: true });
+  await page.getByRole("tab", { name: "Save" }).click();
+  assert.equal(await page.evaluate(() => panel.tab), "save");
 });

@@ -136,7 +136,7 @@ TEST(Commands, AReplyHasTheValueAndWhatCameOfIt) {
   EXPECT_EQ(engine.call(R"(["stats.get","gold"])", {}), R"({"value":8})");
   EXPECT_EQ(engine.call(R"(["stats.add","gold",2])", {}),
             R"({"value":10,"after":{"events":[{"type":"stat","id":"gold","value":10,"previous":8}],)"
-            R"("changed":true,"write":"now"}})");
+            R"("changed":true,"write":"now","unclaimed":0,"honours":1}})");
 }
 
 TEST(Commands, AnUnknownNameIsRefused) {
@@ -199,7 +199,7 @@ TEST(Commands, ARefusedDefinitionGivesItsProblemsAndLeavesRoomForAnother) {
 /// A value that a parameter of this type takes, so that the command's function is reached.
 template <class Parameter>
 Json fitting(const char* id) {
-  for (const Json& value : {Json(id), Json(1), Json(true), Json::array(), Json("full")}) {
+  for (const Json& value : {Json(id), Json(1), Json(true), Json::array(), Json("full"), Json("all")}) {
     Reader reader;
     std::decay_t<Parameter> taken{};
     read(reader, value, taken);

@@ -1,8 +1,10 @@
-// Balances, incomes and effects, for every view that shows them.
+// Balances, incomes, effects and rewards, for every view that shows them.
 import { FREE, HELD, type Style } from "../../bindings/api/numbers.ts";
+import type { Phrases } from "../../bindings/api/phrases.ts";
+import type { Reward } from "../../bindings/api/types/definition.ts";
 import type { StatInfo, ValuePart } from "../../bindings/api/types/views.ts";
 import type { Words } from "../../bindings/api/words.ts";
-import { icon } from "./art.ts";
+import { glyph, icon } from "./art.ts";
 import { type Child, h, type Markup } from "./markup.ts";
 
 const PERIODS = [
@@ -15,6 +17,12 @@ export function balance(words: Words, stat: StatInfo, ...more: Child[]): Markup 
   const { amount, title } = words.numbers.counted(stat.value, stat, HELD);
   const attributes = { key: stat.id, part: "balance", "data-stat": stat.id };
   return h("p", attributes, stat.icon && icon(stat.icon), h("b", {}, amount), ` ${title}`, ...more);
+}
+
+export function rewardChips(phrases: Phrases, reward: Reward | undefined): Markup[] {
+  return phrases
+    .rewardParts(reward)
+    .map((part) => h("span", "reward", part.icon ? icon(part.icon) : glyph("gift"), h("bdi", {}, part.text)));
 }
 
 /** Such as "+1.5/s", by the minute or the hour if it is slow. Empty with no income. */

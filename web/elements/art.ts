@@ -33,6 +33,9 @@ const GLYPHS = {
   dot: "M12 7a5 5 0 1 0 .01 0z",
   book: "M12 7v13M12 7Q8 4 3 5v13q5-1 9 2 4-3 9-2V5q-5-1-9 2",
   unlock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8-1M12 15v2",
+  flame: "M12 3q1 4 4 7t2 6a6 6 0 0 1-12 0q-.5-3 2-6 .5 2 2 2.5Q9 7 12 3z",
+  clock: "M12 4a8 8 0 1 0 .01 0zM12 8v4l3 2",
+  gift: "M5 12h14v9H5zM3 8h18v4H3zM12 8v13M12 8Q5 8 7 4q4-2 5 4 1-6 5-4 2 4-5 4",
   warning: "M12 3l10 18H2zM12 10v4m0 3v.5",
 };
 
@@ -51,8 +54,14 @@ export function icon(source: string): Markup {
     : h("span", { class: "icon", "aria-hidden": "true" }, source);
 }
 
+/** An achievement's icon in a ring, which is gold once it is earned. */
+export function medal(source: string, earned: boolean, part: string): Markup {
+  const art = source ? icon(source) : trophy({ id: "gold", icon: "", earned }, false);
+  return h("span", { part, class: "medal", "data-earned": earned }, art);
+}
+
 /** Greyed until it is earned. */
-export function trophy(tier: Tier | undefined, part: string): Markup {
+export function trophy(tier: Pick<Tier, "id" | "icon" | "earned"> | undefined, part: string | false): Markup {
   const shapes = TROPHIES.get(tier?.id as string) ?? STAR;
   return h(
     "span",

@@ -1,15 +1,17 @@
+import { Phrases } from "../../bindings/api/phrases.ts";
 import type { Card } from "../../bindings/api/types/views.ts";
-import type { Words } from "../../bindings/api/words.ts";
 import styles from "../styles/cards.css";
+import { rewardChips } from "./amounts.ts";
 import { trophy } from "./art.ts";
 import type { Attachment } from "./element.ts";
 import { h, type Markup } from "./markup.ts";
-import { bar, localised, View } from "./view.ts";
+import { bar, localised, secretsTile, View } from "./view.ts";
 
 interface Drawn {
   locale: string;
   revision: number;
-  cards: Map<string, Markup>;
+  /** Null for a secret. */
+  cards: Map<string, Markup | null>;
   list: Markup;
 }
 
@@ -28,6 +30,8 @@ export class LogrosCardsElement extends View {
     "trophy",
     "tier",
     "play",
+    "reward",
+    "secrets",
     "bar",
     "bar-fill",
     "button",
@@ -49,13 +53,20 @@ export class LogrosCardsElement extends View {
     const { revision, ids, changed } = core.call("cards.changes", before?.revision ?? 0);
     if (revision === before?.revision) return [before.list];
     for (const id of changed) before?.cards.delete(id);
-    const cards = new Map(ids.map((id) => [id, before?.cards.get(id) ?? this.#card(logros.cards.get(id), words)]));
-    const list = h("ul", { part: "cards", ...localised(game) }, ...cards.values());
+    const phrases = new Phrases(core, words);
+    const cards = new Map(ids.map((id) => [id, before?.cards.get(id) ?? this.#card(logros.cards.get(id), phrases)]));
+    const secrets = [...cards.values()].filter((card) => !card).length;
+    const list = h("ul", { part: "cards", ...localised(game) }, ...cards.values(), secretsTile(words, secrets));
     this.#drawn.set(game, { locale, revision, cards, list });
     return [list];
   }
 
-  #card({ id, title, description, tier, next, tiers, label, fraction, playable }: Card, words: Words): Markup {
+  #card(
+    { id, title, description, tier, next, tiers, label, fraction, playable, hidden }: Card,
+    phrases: Phrases,
+  ): Markup | null {
+    if (hidden) return null;
+    const { words } = phrases;
     const held = tiers.find((each) => each.id === tier);
     const sought = tiers.find((each) => each.id === next);
     const state = held ? (sought ? "" : " card-complete") : " card-locked";
@@ -85,6 +96,7 @@ export class LogrosCardsElement extends View {
         { key: "score", class: "score" },
         fraction !== null && bar(fraction, sought ? words.text("card.next", { tier: sought.title }) : title, label),
         h("bdi", { part: "card-label", dir: sought && "ltr" }, label),
+        ...rewardChips(phrases, sought?.reward),
         ...tiers.map((each) => trophy(each, "tier")),
       ),
     );

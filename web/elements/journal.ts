@@ -1,21 +1,39 @@
 import { OWED } from "../../bindings/api/numbers.ts";
+import { Phrases } from "../../bindings/api/phrases.ts";
 import type { JournalPage } from "../../bindings/api/types/views.ts";
 import type { Words } from "../../bindings/api/words.ts";
 import styles from "../styles/journal.css";
-import { glyph } from "./art.ts";
+import { rewardChips } from "./amounts.ts";
+import { glyph, icon } from "./art.ts";
 import type { Attachment } from "./element.ts";
 import { h, type Markup } from "./markup.ts";
 import { bar, localised, View } from "./view.ts";
 
-function list(words: Words, kind: "done" | "left", lines: string[], more: number): Markup | false {
-  const mark = glyph(kind === "done" ? "check" : "dot");
+type Entry = JournalPage["entries"][number];
+
+function lineOf(words: Words, { title, icon: source, done, tier }: Entry, collection: boolean): Markup {
+  const state = done ? "done" : "left";
+  const mark = h(
+    "span",
+    { class: "mark", role: "img", "aria-label": words.text(`journal.${state}`) },
+    glyph(done ? "check" : "dot"),
+  );
+  const name = tier && { card: title, tier: words.tier(tier.id, tier.title) };
+  const text = name ? words.text(done ? "journal.tier" : "journal.nextTier", name) : title;
+  return h("li", `line line-${state}`, mark, collection && source && icon(source), h("bdi", {}, text));
+}
+
+function linesOf(words: Words, { entries, collection = false, moreLines, moreLeft }: JournalPage): Markup | false {
+  // A collection keeps each thing in its place.
+  const ordered = collection ? entries : [...entries].sort((a, b) => Number(b.done) - Number(a.done));
+  const count = moreLines + moreLeft;
   return (
-    lines.length > 0 &&
+    entries.length > 0 &&
     h(
       "ul",
-      { key: kind, "aria-label": words.text(`journal.${kind}`) },
-      ...lines.map((line) => h("li", `line line-${kind}`, mark, h("bdi", {}, line))),
-      more > 0 && h("li", "line line-left", words.text("more", { count: more })),
+      { part: collection && "collection", class: entries.some(({ tier }) => tier) && "tiers" },
+      ...ordered.map((entry) => lineOf(words, entry, collection)),
+      count > 0 && h("li", moreLeft ? "line line-left" : "line", words.text("more", { count })),
     )
   );
 }
@@ -32,9 +50,16 @@ function pageOf(game: Attachment, page: JournalPage): Markup {
   const { words } = game;
   const { id, title, done, total, complete, lines } = page;
   const count = countOf(game, page);
+  const chips = rewardChips(new Phrases(game.core, words), page.reward);
   return h(
     "details",
-    { key: id, part: complete ? "page page-complete" : "page", "data-page": id, open: true },
+    {
+      key: id,
+      part: complete ? "page page-complete" : "page",
+      "data-page": id,
+      "data-wide": page.collection && page.entries.length > 8,
+      open: true,
+    },
     h(
       "summary",
       {},
@@ -46,8 +71,8 @@ function pageOf(game: Attachment, page: JournalPage): Markup {
     ),
     bar(total && done / total, title, count),
     !done && !lines.length && h("p", "page-empty", words.text("journal.empty")),
-    list(words, "done", lines, page.moreLines),
-    list(words, "left", page.left, page.moreLeft),
+    linesOf(words, page),
+    chips.length > 0 && h("div", { class: "rewards" }, ...chips),
   );
 }
 
@@ -63,6 +88,8 @@ export class LogrosJournalElement extends View {
     "page-title",
     "page-count",
     "page-empty",
+    "collection",
+    "reward",
     "line",
     "line-done",
     "line-left",

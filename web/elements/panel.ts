@@ -1,5 +1,6 @@
 import styles from "../styles/panel.css";
 import saveStyles from "../styles/save.css";
+import { LogrosAchievementsElement } from "./achievements.ts";
 import { balance } from "./amounts.ts";
 import { liveRegion } from "./announcer.ts";
 import { glyph } from "./art.ts";
@@ -18,6 +19,15 @@ interface Tab {
   name: string;
   key: string;
   title: string;
+}
+
+const VIEWS = { cards: LogrosCardsElement, achievements: LogrosAchievementsElement, journal: LogrosJournalElement };
+
+/** How many rewards wait to be claimed. */
+function badge({ core, words }: Attachment): Child {
+  const count = core.unclaimed;
+  const label = words.text("achievements.waiting", { count });
+  return count > 0 && h("span", { part: "badge", role: "img", "aria-label": label }, words.numbers.write(count));
 }
 
 /** What the panel needs of the tree element, which `logros/core` lacks. */
@@ -66,7 +76,7 @@ export class LogrosPanelElement extends View {
     return this.#tabs.find(({ key }) => key === this.#current)?.name ?? null;
   }
 
-  /** Opens on "cards", "journal", "save" or a tree's id. With no such tab, it opens where it was left. */
+  /** Opens on "cards", "achievements", "journal", "save" or a tree's id. With no such tab, it opens where it was left. */
   show(tab?: string): void {
     const { game } = this;
     this.#early = game ? undefined : [tab];
@@ -143,10 +153,11 @@ export class LogrosPanelElement extends View {
             title: trouble || false,
             "aria-haspopup": "dialog",
             ...localised(game),
-            onclick: () => this.show(),
+            onclick: () => this.show(game.core.unclaimed ? "achievements" : undefined),
           },
           glyph(trouble ? "warning" : "book"),
           opener || words.text("panel.title"),
+          badge(game),
         ),
       h("dialog", dialog, this.#visited.size > 0 && this.#sheet(game)),
     ];
@@ -164,9 +175,11 @@ export class LogrosPanelElement extends View {
     const tab = (name: string) => ({ name, key: name, title: words.text(`tab.${name}`) });
     // Asking the mods on every redraw would cost more than a tab that is left empty until the next `show`.
     const had = (name: string) => this.#tabs.some(({ key }) => key === name);
-    const trees = treeClass() ? logros.info().trees : [];
+    const info = logros.info();
+    const trees = treeClass() ? info.trees : [];
     const tabs = [
       ...(had("cards") || logros.cards.all().length ? [tab("cards")] : []),
+      ...(info.achievements.length ? [tab("achievements")] : []),
       ...(had("journal") || logros.journal.summary().pages.length ? [tab("journal")] : []),
       ...trees.map((name) => ({ name, key: `tree:${name}`, title: logros.tree(name).info().title })),
       tab("save"),
@@ -191,6 +204,7 @@ export class LogrosPanelElement extends View {
 
     this.#findTabs(game);
     this.#visited.add(this.#current);
+    const name = game.core.call("player.name");
     const isTree = this.#current.startsWith("tree:");
     const shownByTree = isTree ? logros.tree(this.tab as string).info().currencies : [];
     const balances = (this.#list("stats") ?? []).map((id) => {
@@ -209,13 +223,13 @@ export class LogrosPanelElement extends View {
         "aria-controls": "content",
         onclick: () => this.#select(key),
       };
-      return h("button", attributes, title);
+      return h("button", attributes, title, key === "achievements" && badge(game));
     });
     return h(
       "div",
       "panel",
       header(
-        h("div", {}, title, h("p", "player", words.text("panel.player", { name: logros.player.name }))),
+        h("div", {}, title, name && h("p", "player", words.text("panel.player", { name }))),
         h("div", "balances", ...balances),
       ),
       h("div", { key: "tabs", part: "tabs", role: "tablist", onkeydown: this.#onTabKey }, ...tabs),
@@ -244,7 +258,7 @@ export class LogrosPanelElement extends View {
       return this.#savePage.render();
     }
     if (key === name) {
-      const { parts } = key === "cards" ? LogrosCardsElement : LogrosJournalElement;
+      const { parts } = VIEWS[key as keyof typeof VIEWS];
       return h(`logros-${key}`, { hidden, exportparts: parts.join(), logros });
     }
     const { parts = [], observedAttributes = [] } = treeClass() as TreeClass;
@@ -264,7 +278,7 @@ export class LogrosPanelElement extends View {
     this.draw();
     const dialog = this.#dialog;
     // Mods are read live, so what was drawn when it was last on show may be stale.
-    dialog.querySelector<View>("logros-cards:not([hidden]),logros-journal:not([hidden])")?.draw();
+    dialog.querySelector<View>(":is(logros-cards,logros-achievements,logros-journal):not([hidden])")?.draw();
     dialog.inert = false;
     if (!dialog.open) dialog.showModal();
     if (changed) this.#content.scrollTop = 0;

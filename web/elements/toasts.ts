@@ -3,42 +3,28 @@ import controls from "../styles/controls.css";
 import theme from "../styles/theme.css";
 import styles from "../styles/toasts.css";
 import { announce, liveRegion } from "./announcer.ts";
-import { glyph, icon, trophy } from "./art.ts";
 import { type Attachment, LogrosElement } from "./element.ts";
-import { h, type Markup, patch } from "./markup.ts";
-import { saveTrouble } from "./save-notice.ts";
+import { type Markup, patch } from "./markup.ts";
+import { type News, spoken, sumOf, toastOf } from "./news.ts";
+import { takePresses } from "./toast-presses.ts";
 import { localised } from "./view.ts";
 
 /** Past this many waiting, the rest are only counted. */
 const MOST_WAITING = 6;
 
-type News =
-  | ({ kind: "tier" } & Events["tier"])
-  | ({ kind: "unlock" } & Events["unlock"])
-  | ({ kind: "page" } & Events["page"])
-  | { kind: "save"; id: "" }
-  | { kind: "more"; id: ""; count: number };
-
-function worded(game: Attachment, news: News): [art: Markup, heading: string, title: string] {
-  const { logros, core, words } = game;
-  if (news.kind === "tier") {
-    const card = logros.cards.get(news.id);
-    const tier = card.tiers.find(({ id }) => id === news.tier);
-    return [trophy(tier, "toast-icon"), words.text("toast.tier", { tier: tier?.title ?? news.tier }), card.title];
-  }
-  const framed = (art: Markup) => h("span", "toast-icon", art);
-  if (news.kind === "save") return [framed(glyph("warning")), "", saveTrouble(game)];
-  if (news.kind === "unlock") {
-    const node = core.call("node.view", news.id);
-    const heading = words.text(news.rank > 1 ? "toast.rank" : "toast.unlock", { rank: news.rank });
-    return [framed(node?.icon ? icon(node.icon) : glyph("unlock")), heading, node?.title ?? news.id];
-  }
-  return news.kind === "page"
-    ? [framed(glyph("book")), words.text("toast.page"), news.title || words.text("journal.places")]
-    : [framed(glyph("check")), "", words.text("more", { count: news.count })];
+function find(list: News[], kind: string, id: string): number {
+  return list.findIndex((news) => news.kind === kind && news.id === id);
 }
 
-/** `<logros-toasts>`: new tiers, unlocks, finished pages and a save that fails, over whatever else is on screen. */
+/** A later tier of a card, or rank of a node, stands for the earlier ones. False if there is no room. */
+function add(list: News[], news: News): boolean {
+  const same = find(list, news.kind, news.id);
+  if (same < 0 && list.length >= MOST_WAITING) return false;
+  list[same < 0 ? list.length : same] = { ...news, reward: sumOf(list[same]?.reward, news.reward) };
+  return true;
+}
+
+/** `<logros-toasts>`: what the player has just earned, and a save that fails, over whatever else is on screen. */
 export class LogrosToastsElement extends LogrosElement {
   constructor() {
     super(theme, controls, styles);
@@ -46,7 +32,7 @@ export class LogrosToastsElement extends LogrosElement {
 
   /** @internal */
   protected attached(game: Attachment): void {
-    const { logros, signal } = game;
+    const { logros, inView, signal } = game;
     const waiting: News[] = [];
     /** By the timer that ends each. */
     const shown = new Map<number, Markup>();
@@ -63,57 +49,72 @@ export class LogrosToastsElement extends LogrosElement {
       stack.togglePopover(false);
       stack.togglePopover(shown.size > 0);
     };
+    const end = (key: number | undefined) => {
+      clearTimeout(key);
+      shown.delete(key as number);
+      advance();
+    };
     const advance = () => {
+      const room = innerHeight < 500 || innerWidth < 600 ? 1 : 3;
       // A warning does not wait its turn, by which time it might no longer hold.
-      while (
-        waiting[0]?.kind === "save" ||
-        (shown.size < (innerHeight < 500 ? 1 : 3) && (waiting.length || overflow))
-      ) {
+      while (waiting[0]?.kind === "save" || (shown.size < room && (waiting.length || overflow))) {
         const news = waiting.shift() ?? { kind: "more", id: "", count: overflow };
         if (news.kind === "more") overflow = 0;
-        const [art, heading, title] = worded(game, news);
         const duration = (Number(this.getAttribute("duration")) || 4000) * (news.kind === "save" ? 2 : 1);
-        const key = setTimeout(() => {
-          shown.delete(key);
-          advance();
-        }, duration);
-        const text = h("div", {}, h("p", "toast-heading", heading), h("b", "toast-title", title));
-        shown.set(key, h("div", { key, part: `toast toast-${news.kind}` }, art, text));
+        const key: number = setTimeout(() => end(key), duration);
+        shown.set(key, toastOf(game, news, key));
       }
       patch(Object.assign(stack, localised(game)), [...shown.values()]);
       if (this.isConnected) stack.togglePopover(shown.size > 0);
     };
+    takePresses(stack, (at) => end([...shown.keys()][at]), signal);
 
-    /** A later tier of a card, or rank of a node, stands for the earlier ones. */
-    const add = (list: News[], news: News) => {
-      const same = list.findIndex(({ kind, id }) => kind === news.kind && id === news.id);
-      if (same < 0 && list.length >= MOST_WAITING) return false;
-      list[same < 0 ? list.length : same] = news;
-      return true;
+    const wants = (kind: string) => this.getAttribute("events")?.includes(kind) !== false;
+    /** The news of this delivery, told or not. A reward that follows from one of them is no news of its own. */
+    const heard = new Set<string>();
+    const hear = (news: News) => {
+      heard.add(`${news.kind} ${news.id}`);
+      if (!wants(news.kind)) return;
+      if (news.kind === "unlock" && (inView.has("node", news.id) || !logros.tree(news.tree).info().toasts)) return;
+      if (!add(waiting, news)) overflow++;
+      add(unannounced, news);
     };
-    const offs = (["tier", "unlock", "page"] as const).map((kind) =>
-      logros.on(kind, (event) => {
-        if (this.getAttribute("events")?.includes(kind) === false) return;
-        const news = { kind, ...event } as News;
-        if (!add(waiting, news)) overflow++;
-        add(unannounced, news);
-      }),
-    );
+    const hearReward = (event: Events["reward"]) => {
+      const { source, id, reward } = event;
+      const kind = source === "node" ? "unlock" : source;
+      if (heard.has(`${kind} ${id}`)) {
+        for (const list of [waiting, unannounced]) {
+          const news = list[find(list, kind, id)];
+          if (news) news.reward = sumOf(news.reward, reward);
+        }
+      } else if (
+        source === "scope" ? logros.scopes.get(id)?.endsAt : source === "achievement" && !inView.has(source, id)
+      ) {
+        hear({ kind: "reward", ...event });
+      }
+    };
     /** Each reason is told of once: a poor connection would otherwise nag all evening. */
     const warned = new Set<string>();
     const tell = () => {
+      heard.clear();
       const reason = logros.save.problem?.reason;
       if (reason === "crashed") waiting.length = unannounced.length = 0;
-      if (reason && !warned.has(reason) && this.getAttribute("events")?.includes("save") !== false) {
+      if (reason && !warned.has(reason) && wants("save")) {
         warned.add(reason);
         for (const list of [waiting, unannounced]) list.unshift({ kind: "save", id: "" });
       }
       if (!unannounced.length) return;
-      announce(unannounced.map((news) => worded(game, news).slice(1).filter(Boolean).join(": ")).join(". "));
+      announce(unannounced.map((news) => spoken(game, news)).join(". "));
       unannounced = [];
       advance();
     };
-    offs.push(logros.on("change", tell));
+    const offs = [
+      ...(["tier", "unlock", "page", "achievement"] as const).map((kind) =>
+        logros.on(kind, (event) => hear({ kind, ...event } as News)),
+      ),
+      logros.on("reward", hearReward),
+      logros.on("change", tell),
+    ];
     tell();
     for (const type of ["logros-open", "fullscreenchange"]) addEventListener(type, raise, { signal });
     signal.addEventListener("abort", () => {

@@ -1,3 +1,4 @@
+import type { Words } from "../../bindings/api/words.ts";
 import controls from "../styles/controls.css";
 import theme from "../styles/theme.css";
 import { type Attachment, LogrosElement } from "./element.ts";
@@ -10,6 +11,8 @@ export abstract class View extends LogrosElement {
   protected game: Attachment | undefined;
   #pace: Pace | undefined;
   #drawnState = "";
+  #follow = () => {};
+  #timer = 0;
 
   /** @internal */
   constructor(styles: string) {
@@ -18,6 +21,18 @@ export abstract class View extends LogrosElement {
 
   /** @internal */
   protected abstract render(game: Attachment): Child[];
+
+  /** @internal It has left the screen. */
+  protected hid(): void {}
+
+  /** @internal For what changes with the time alone. Off screen, it waits until it is back. */
+  protected drawAgainIn(delay: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.#drawnState = "";
+      this.#follow();
+    }, delay);
+  }
 
   /** @internal Brings the DOM up to date at once. */
   draw(): void {
@@ -33,23 +48,26 @@ export abstract class View extends LogrosElement {
     const pace = new Pace(() => this.draw(), game.signal);
     this.#pace = pace;
     // A closed panel still has its opener to translate, and to mark.
-    const outside = () => `${game.words.locale} ${game.logros.save.problem?.reason}`;
+    const outside = () => `${game.words.locale} ${game.logros.save.problem?.reason} ${game.core.unclaimed}`;
     let shown = outside();
     const follow = () => {
       if (pace.waiting || (visible ? stateOf(game) === this.#drawnState : shown === outside())) return;
       shown = outside();
       pace.request();
     };
+    this.#follow = follow;
     this.game = game;
     this.draw();
     const observer = new IntersectionObserver((entries) => {
       visible = Boolean(entries.at(-1)?.isIntersecting);
+      if (!visible) this.hid();
       follow();
     });
     observer.observe(this.root.lastElementChild as Element);
     const off = game.logros.on("change", follow);
     game.signal.addEventListener("abort", () => {
       off();
+      clearTimeout(this.#timer);
       observer.disconnect();
       this.game = undefined;
       this.draw();
@@ -79,4 +97,10 @@ export function bar(fraction: number, label: string, text: string): Markup {
     },
     h("span", { part: "bar-fill", "--_fraction": fraction }),
   );
+}
+
+/** The last item of a grid, which counts what the grid leaves out. */
+export function secretsTile(words: Words, count: number): Child {
+  const text = words.text("secrets", { count });
+  return count > 0 && h("li", { key: "", part: "secrets" }, h("span", { "aria-hidden": "true" }, "?"), text);
 }

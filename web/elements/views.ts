@@ -1,4 +1,5 @@
 // Importing this defines the HTML views, and types them.
+import { LogrosAchievementsElement } from "./achievements.ts";
 import { LogrosCardsElement } from "./cards.ts";
 import { defineElement } from "./element.ts";
 import { LogrosJournalElement } from "./journal.ts";
@@ -6,10 +7,18 @@ import { LogrosPanelElement } from "./panel.ts";
 import { LogrosStatsElement } from "./stats.ts";
 import { LogrosToastsElement } from "./toasts.ts";
 
-export type { LogrosCardsElement, LogrosJournalElement, LogrosPanelElement, LogrosStatsElement, LogrosToastsElement };
+export type {
+  LogrosAchievementsElement,
+  LogrosCardsElement,
+  LogrosJournalElement,
+  LogrosPanelElement,
+  LogrosStatsElement,
+  LogrosToastsElement,
+};
 
 declare global {
   interface HTMLElementTagNameMap {
+    "logros-achievements": LogrosAchievementsElement;
     "logros-cards": LogrosCardsElement;
     "logros-journal": LogrosJournalElement;
     "logros-panel": LogrosPanelElement;
@@ -24,6 +33,7 @@ declare global {
   }
 }
 
+defineElement("logros-achievements", LogrosAchievementsElement);
 defineElement("logros-cards", LogrosCardsElement);
 defineElement("logros-journal", LogrosJournalElement);
 defineElement("logros-panel", LogrosPanelElement);

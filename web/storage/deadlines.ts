@@ -1,5 +1,5 @@
 import type { CustomStorage } from "../../bindings/api/create.ts";
-import { Timer } from "./timer.ts";
+import { Timer } from "../../bindings/api/timer.ts";
 
 /** In milliseconds. A call that takes this long counts as failed, so that one which never answers does not stop all saving. */
 const DEADLINE = 60_000;

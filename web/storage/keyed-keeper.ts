@@ -1,10 +1,10 @@
 import type { Urgency } from "../../bindings/api/core.ts";
 import { DocumentText } from "../../bindings/api/document-text.ts";
 import { isQuotaError, type Keeper, type SaveLink } from "../../bindings/api/save-link.ts";
+import { retryDelay, TICK_INTERVAL, Timer } from "../../bindings/api/timer.ts";
 import type { Tidying, Write } from "../../bindings/generated/exchanged.ts";
 import { gamePrefix, slotKey, slotOf } from "./keys.ts";
 import { onPageTurn } from "./page.ts";
-import { retryDelay, TICK_INTERVAL, Timer } from "./timer.ts";
 
 /** A synchronous storage that can list its keys, as localStorage can. */
 export interface ListedStorage {

@@ -1,8 +1,8 @@
 import type { Urgency } from "../../bindings/api/core.ts";
 import { DocumentText } from "../../bindings/api/document-text.ts";
 import type { SaveLink } from "../../bindings/api/save-link.ts";
+import { TICK_INTERVAL, Timer } from "../../bindings/api/timer.ts";
 import { unsentPrefix } from "./keys.ts";
-import { TICK_INTERVAL, Timer } from "./timer.ts";
 
 /** In milliseconds. Each copy adds a batch and rewrites those that wait, so a long time offline spaces them out. */
 const TICK_DELAY = 1000;

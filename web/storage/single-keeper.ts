@@ -2,12 +2,12 @@ import type { Urgency } from "../../bindings/api/core.ts";
 import type { CustomStorage } from "../../bindings/api/create.ts";
 import { LogrosError } from "../../bindings/api/error.ts";
 import type { Keeper, SaveLink } from "../../bindings/api/save-link.ts";
+import { retryDelay, TICK_INTERVAL, Timer } from "../../bindings/api/timer.ts";
 import { withDeadlines } from "./deadlines.ts";
 import { slotKey } from "./keys.ts";
 import { LocalCopies } from "./local-copies.ts";
 import { onPageTurn } from "./page.ts";
 import { type Pace, SingleSlot } from "./single-slot.ts";
-import { retryDelay, TICK_INTERVAL, Timer } from "./timer.ts";
 
 /** How long anyone is kept waiting for the storage, in milliseconds. Its answer is still taken when it comes. */
 const PATIENCE = 10_000;

@@ -55,9 +55,11 @@ export function detailsContent(node: Details, wording: Wording, vetoed: boolean,
   const closed = !node.reachable;
   const notes = [
     note(node.affordable ? "cost" : "costShort", wording.cost(node.cost), !node.affordable),
+    note("gives", wording.reward(node.reward)),
     ...obstacles(node, wording, vetoed).map(([key, list]) => note(key, list, !key.startsWith("requires"))),
     !closed && note("excludes", wording.mentions(node.excluding)),
     refund && note("repays", wording.cost(refund.repaid)),
+    refund && note("takes", wording.reward(refund.taken)),
     refund && note("removes", wording.list(refund.titles.slice(1))),
   ].filter(Boolean);
   const price = path && wording.cost(path.price);

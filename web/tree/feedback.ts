@@ -43,8 +43,9 @@ export class Feedback {
     id: string,
     { cancelable = true, ...more }: { cancelable?: boolean; count?: number } = {},
   ): boolean {
-    const { host, model } = this.#needs;
+    const { host, model, game } = this.#needs;
     const node = model.tree?.node(id);
+    game.inView.note("node", id);
     return Boolean(node && host.emit(type, { id, tree: node.tree, node, ...more }, cancelable) && model.tree);
   }
 

@@ -40,6 +40,7 @@ export function offerItem(offer: Offer, needs: Needs): Markup {
   const ready = offer.buyable && !offer.vetoed;
   const closed = offer.state !== "available" && offer.state !== "unlocked";
   const price = wording.cost(typeof offer.cost === "string" ? offer.cost : offer.price);
+  const gives = wording.reward(offer.reward);
   const action = wording.text(`shop.${done ? (ranks > 1 ? "maxed" : "owned") : count > 1 ? "buyMany" : "buy"}`, {
     count,
   });
@@ -63,6 +64,7 @@ export function offerItem(offer: Offer, needs: Needs): Markup {
       h("p", {}, h("bdi", "node-title", title), ranks > 1 && h("bdi", "offer-rank", held)),
       description(offer, wording),
       effects(offer, wording),
+      gives && h("p", "effect", wording.text("gives", { list: gives })),
       !done && h("p", "offer-note", notesOn(offer, needs).join("\n")),
     ),
     h("button", attributes, h("span", {}, action), " ", price && h("bdi", "node-cost", price)),

@@ -2,6 +2,7 @@
 import type { Definition as Fields, JournalDefinition, NodeDefinition } from "../../generated/authored.ts";
 
 export type {
+  AchievementDefinition,
   Amount,
   BandDefinition,
   CardDefinition,

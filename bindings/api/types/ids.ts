@@ -5,6 +5,7 @@ export interface Ids {
   tree: string;
   node: string;
   scope?: string;
+  achievement?: string;
 }
 
 type ItemsOf<Holder, Key extends string> = Holder extends { readonly [K in Key]?: readonly (infer Item)[] }
@@ -32,4 +33,5 @@ export type IdsOf<Source> = Source extends string
       tree: OrAny<IdOf<ItemsOf<Source, "trees">>>;
       node: OrAny<IdOf<NodesOf<Source>>>;
       scope: OrAny<IdOf<ItemsOf<Source, "scopes">>>;
+      achievement: OrAny<IdOf<ItemsOf<Source, "achievements">>>;
     };

@@ -1,12 +1,23 @@
 // The public types of what a game is told. Most are the rows in `src/core/views`; here is what this side adds.
 import type { ModPage as PageFields, Text } from "../../generated/authored.ts";
-import type { CardView, CoreEvents, JournalView, NodeView, PageView } from "../../generated/exchanged.ts";
+import type {
+  AchievementView,
+  CardView,
+  ConditionTerm,
+  CoreEvents,
+  JournalView,
+  NodeView,
+  PageView,
+} from "../../generated/exchanged.ts";
 
 export type {
+  AchievementSummary,
   Advance,
   ConditionTerm,
   Explanation,
   GameInfo,
+  Honour,
+  Period,
   Problem,
   Progress,
   Refund,
@@ -23,6 +34,17 @@ export type {
 
 export interface Card extends Omit<CardView, "caption"> {
   label: string;
+}
+
+/** A condition, with what it asks for in words and, while it is under way, a `label` such as "37 / 100". */
+export type Task = ConditionTerm & { text: string; label: string };
+
+/** A hidden one has the title "?", and no description, icon, tasks, reward or data. */
+export interface Achievement extends Omit<AchievementView, "goal" | "tasks"> {
+  /** Its `when`, unless that is an `all`. */
+  goal: Task | null;
+  /** The parts of an `all`. */
+  tasks: Task[];
 }
 
 /** What a mod's `page()` returns. */

@@ -13,6 +13,7 @@ std::optional<double> read(const Standpoint& at, const Formula::Subject& subject
     case Kind::Stat: return at.valueOf(slot);
     case Kind::Node: return at.rankOf(slot);
     case Kind::Tree: return at.ranksOf(slot);
+    case Kind::Achievement: return at.game.achievements[slot].earned ? 1 : 0;
     default: return at.game.progress.get(Section::Scores, subject.id).number();
   }
 }

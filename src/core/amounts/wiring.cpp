@@ -73,10 +73,14 @@ void wireStat(Game& game, const StatDefinition& stat, bool on) {
 void wireCard(Game& game, const CardDefinition& card, bool on) {
   const Index slot = game.cards.intern(card.id);
   if (!card.stat.id.empty()) enlist(game.stats[woken(game, card.stat.id)].cards, slot, on);
-  wireReader(game, Formulas::of(card.description), &Readers::cards, slot, on);
+  wireReader(game, Formulas::of(card.description, card.tiers), &Readers::cards, slot, on);
   for (Index tier = 0; tier < card.tiers.size(); ++tier) {
     wireEffects(game, card.tiers[tier].effects, {Origin::Of::Tier, slot, tier}, on);
   }
+}
+
+void wireAchievement(Game& game, const AchievementDefinition& achievement, bool on) {
+  wireEffects(game, achievement.effects, {Origin::Of::Achievement, game.achievements.intern(achievement.id)}, on);
 }
 
 Dependence dependenceOn(const Game& game, std::span<const Index> stats) {

@@ -15,6 +15,7 @@ void wireReader(Game& game, const Formulas& formulas, std::vector<Index> Readers
 void wireEffects(Game& game, const Effects& effects, Origin origin, bool on);
 void wireStat(Game& game, const StatDefinition& stat, bool on);
 void wireCard(Game& game, const CardDefinition& card, bool on);
+void wireAchievement(Game& game, const AchievementDefinition& achievement, bool on);
 
 struct Dependence {
   /// The stats given, and all that follow from them, each after those that it reads.

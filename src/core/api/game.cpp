@@ -1,9 +1,11 @@
 #include <cmath>
+#include <ctime>
 #include <utility>
 
 #include "core/game/recording.h"
 #include "core/loading/extend.h"
 #include "core/logros.h"
+#include "core/play/periods.h"
 #include "core/play/reset.h"
 #include "core/play/transaction.h"
 
@@ -17,12 +19,23 @@ Error put(Game& game, Section section, std::string_view key, Json value) {
   return fits ? Error() : refusal(kSaveTooLarge);
 }
 
+std::optional<double> systemOffsetAt(const std::string& zone, double time) {
+  if (!zone.empty()) return zone == "UTC" ? std::optional(0.0) : std::nullopt;
+  const auto seconds = static_cast<std::time_t>(std::floor(time / 1000));
+  const std::tm* local = std::localtime(&seconds);  // NOLINT(concurrency-mt-unsafe): the only portable one.
+  if (!local) return 0;
+  const double month = startOf(Every::Month, (local->tm_year - 70) * 12.0 + local->tm_mon);
+  const double sinceMidnight = (local->tm_hour * 60.0 + local->tm_min) * 60 + local->tm_sec;
+  return month + (local->tm_mday - 1) * kDay + (sinceMidnight - static_cast<double>(seconds)) * 1000;
+}
+
 }  // namespace
 
 Error load(Game& game, const std::string& definition, const std::string& save, const Migrate& migrate) {
   if (!game.id.empty()) return refusal("this game is loaded already. Use a new Game, or importSave.");
   Game fresh;
   fresh.locale = game.locale;
+  fresh.offsetAt = game.offsetAt ? game.offsetAt : systemOffsetAt;
   fresh.wantsStates = game.wantsStates;
   fresh.wantsStats = game.wantsStats;
   Error error = define(fresh, {definition}).error();
@@ -63,6 +76,7 @@ Error reset(Game& game, const std::vector<std::string>& keep) { return resetProg
 Result<Advance> advance(Game& game, double now) {
   // Half, so that the sum or difference of two times is still exact.
   if (!(std::abs(now) <= kSafeInteger / 2)) return refusal("the time must be a number of milliseconds.");
+  if (setTime(game, now) && !inTransaction(game)) catchUp(game);
   return payIncome(game, now);
 }
 
@@ -83,7 +97,7 @@ Error data::set(Game& game, Id key, Json value) {
 JournalView journal::summary(Game& game, const Json& mods) {
   const ModAnswers answers = readAnswers(mods.isObject() ? Json::array().push(mods) : mods, game.locale);
   begin(game);
-  announceModPages(game, answers);
+  announceModPages(game, answers, !mods.isObject());
   commit(game);
   if (!mods.isObject()) return journalView(game, answers, game.weighting);
   JournalView view;

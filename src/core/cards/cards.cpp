@@ -7,6 +7,7 @@
 #include "core/base/number.h"
 #include "core/base/text.h"
 #include "core/game/recording.h"
+#include "core/stats/rewards.h"
 #include "core/stats/stats.h"
 
 namespace logros {
@@ -45,8 +46,10 @@ void grantTiers(Game& game, const Card& card) {
   const std::optional<double> best = bestOf(game, card);
   for (const TierDefinition& tier : std::span(definition.tiers).subspan(card.earned)) {
     if (!best || !reaches(definition, *best, tier.threshold)) break;
-    record(game, change::Tier{definition.id, tier.id});
     if (!game.quiet) raise(game, event::Tier{definition.id, tier.id, *best});
+    const Reward reward = rewardOf({game, definition.id}, tier.reward);
+    recordEarning(game, change::Tier{definition.id, tier.id, gainsOf(game, reward)},
+                  {event::Rewarded::Source::Tier, definition.id, reward, tier.id});
   }
 }
 
@@ -54,7 +57,7 @@ void redefined(Game& game, Index index) {
   Card& card = game.cards[index];
   card.earned = 0;
   followCard(game, index);
-  wakeNodes(game, card.watchers.all());
+  wakeGates(game, card.watchers.all());
   wakePages(game, game.cardPages);
 }
 
@@ -63,6 +66,10 @@ void redefined(Game& game, Index index) {
 std::optional<double> bestOf(const Game& game, const Card& card) {
   const Json& best = game.progress.get(Section::Scores, card.definition.id);
   return best.isNull() ? std::nullopt : std::optional(best.number());
+}
+
+bool isHidden(const Game& game, const Card& card) {
+  return card.definition.secret && (card.definition.tiers.empty() ? !bestOf(game, card) : card.earned == 0);
 }
 
 Result<bool> recordScore(Game& game, Index index, double score) {
@@ -129,8 +136,9 @@ void followCard(Game& game, Index index) {
   while (earned > 0 && !held.contains(tiers[earned - 1].id)) --earned;
   if (earned == card.earned) return;
   card.earned = earned;
+  ++game.honours;
   for (const TierDefinition& tier : tiers) wakeTargets(game, tier.effects);
-  wakeNodes(game, card.watchers.all());
+  wakeGates(game, card.watchers.all());
   wakePages(game, game.cardPages);
 }
 

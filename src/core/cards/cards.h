@@ -13,6 +13,8 @@ bool isRounded(const Game& game, const Card& card);
 /// Nothing until there has been a score.
 std::optional<double> bestOf(const Game& game, const Card& card);
 
+bool isHidden(const Game& game, const Card& card);
+
 /// Gives whether it is a record. With an error, it has recorded nothing.
 Result<bool> recordScore(Game& game, Index card, double score);
 

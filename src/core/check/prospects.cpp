@@ -71,7 +71,8 @@ class Search {
     ++work_;
     const Index slot = term.slot;
     switch (term.kind) {
-      case Term::Stat: return true;
+      case Term::Stat:
+      case Term::Achievement: return true;
       case Term::Item: return negated || !game_.stats[slot].declared || game_.stats[slot].definition.isSet();
       case Term::Tier: return !game_.cards[slot].defined || findTier(game_.cards[slot], term.name) != kNone;
       case Term::Tree:
@@ -106,6 +107,9 @@ class Search {
       position_[index] = static_cast<Index>(order.size());
       order.push_back(index);
     };
+    const auto offerGate = [&](Index gate) {
+      if (Gate::isNode(gate)) offer(gate);
+    };
     for (Index index = 0; index < slots_; ++index) {
       support[index].missing = static_cast<std::int32_t>(game_.nodes[index].requiresAll.size());
     }
@@ -117,11 +121,11 @@ class Search {
         offer(link.node);
         if (link.anyOf && next < position_[link.node]) ++ways_[link.node];
       }
-      for (const Index watcher : node.watchers.all()) offer(watcher);
+      for (const Index watcher : node.watchers.all()) offerGate(watcher);
       if (!node.defined) continue;
       const double before = treeRanks_[node.tree];
       const double after = treeRanks_[node.tree] += node.definition->ranks;
-      for (const Index watcher : game_.trees[node.tree].watchers.between(before, after)) offer(watcher);
+      for (const Index watcher : game_.trees[node.tree].watchers.between(before, after)) offerGate(watcher);
     }
     for (Index index = 0; index < slots_; ++index) {
       if (isIn(index) || result_.nodes[index].fate != Fate::Possible) continue;
@@ -187,7 +191,7 @@ class Search {
     std::vector<Index> failing;
     const auto look = [&](Index watched, Index origin) {
       for (const Index watcher : game_.nodes[watched].watchers.all()) {
-        if (fallen.has(watcher) || !isIn(watcher) || ++work_ >= kWorkLimit) continue;
+        if (!Gate::isNode(watcher) || fallen.has(watcher) || !isIn(watcher) || ++work_ >= kWorkLimit) continue;
         if (mayHold(*game_.nodes[watcher].definition->when, false, &fallen, watcher == held ? kNone : held)) continue;
         origin_[watcher] = origin;
         failing.push_back(watcher);

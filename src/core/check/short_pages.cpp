@@ -86,6 +86,9 @@ void findShortPages(const Game& game, const std::vector<bool>& possible, Finding
     if (definition.kind == PageDefinition::Kind::Cards && definition.total) {
       checkTotal(tiersOn(game, page), " of its cards' tiers.");
     }
+    if (definition.kind == PageDefinition::Kind::Achievements && definition.total) {
+      checkTotal(static_cast<double>(achievementsOn(game, page).size()), " of its achievements.");
+    }
     if (definition.kind != PageDefinition::Kind::Tree || !game.trees[page.subjects[0]].defined) continue;
     const Limits& tree = limits[page.subjects[0]];
     if (definition.total) {

@@ -27,6 +27,12 @@ class Texts {
       addDescription(card.description, card);
       for (const TierDefinition& tier : card.tiers) add(tier.title, card);
     }
+    for (const Index index : game.achievementOrder) {
+      const AchievementDefinition& achievement = game.achievements[index].definition;
+      add(achievement.title, achievement);
+      addDescription(achievement.description, achievement);
+      addCondition(*achievement.when, achievement);
+    }
     for (Index index = 0; index < game.pages.size(); ++index) {
       add(game.pages[index].definition.title, game.pages[index].definition);
     }
@@ -51,12 +57,19 @@ class Texts {
       add(node.title, node);
       addDescription(node.description, node);
       addCost(node.cost, node);
+      addCondition(*node.when, node);
     }
   }
 
   void addDescription(const Description& description, const Entry& owner) {
     add(description, owner);
     for (const Text& text : description.more->later) add(text, owner);
+  }
+
+  void addCondition(const Condition& condition, const Entry& owner) {
+    add(*condition.text, owner);
+    if (!condition.opposite.isDefault()) addCondition(*condition.opposite, owner);
+    for (const Condition& part : condition.parts) addCondition(part, owner);
   }
 
   void addCost(const Cost& cost, const Entry& owner) {

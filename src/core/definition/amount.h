@@ -61,5 +61,6 @@ struct RewardDefinition : std::vector<RewardPart> {
   static constexpr const char* kName = "RewardDefinition";
 };
 void read(Reader& reader, const Json& json, RewardDefinition& reward);
+constexpr Row kRewardRow{.hint = R"({"gems": 5})"};
 
 }  // namespace logros

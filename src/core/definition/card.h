@@ -22,6 +22,7 @@ struct TierDefinition : Entry {
   double threshold = 0;
   Icon icon;
   Effects effects;
+  RewardDefinition reward;
 
   static constexpr const char* kName = "TierDefinition";
   static constexpr void fields(auto& field) {
@@ -29,6 +30,7 @@ struct TierDefinition : Entry {
           {.required = true, .least = -kLargest, .most = kLargest});
     field("title", &TierDefinition::title, "The tier's name for players.");
     field("effects", &TierDefinition::effects, "What it does to values, once it is earned.", kEffectsRow);
+    field("reward", &TierDefinition::reward, "Paid once, when it is earned.", kRewardRow);
   }
 };
 
@@ -56,6 +58,7 @@ struct CardDefinition : Entry, Scoped {
   /// Empty for a card that takes submitted scores.
   Reference stat;
   bool playable = true;
+  bool secret = false;
   /// Empty once read: each has gone to its tier.
   TierIcons icons;
   References formerIds;
@@ -74,6 +77,7 @@ struct CardDefinition : Entry, Scoped {
     field("format", &S::format, kAboutFormat);
     field("stat", &S::stat, "Takes the score from this stat, not from `submit`.", {.hint = "takes submitted scores"});
     field("playable", &S::playable, "False hides the Play button.");
+    field("secret", &S::secret, "Only counted until it has a tier, or if it has none, a score.");
     field("icons", &S::icons, "An image address or an emoji for each tier.", {.hint = R"({"gold": "cup.png"})"});
     scopeFields(field);
     field("formerIds", &S::formerIds, kAboutFormerIds);

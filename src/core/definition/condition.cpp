@@ -45,7 +45,8 @@ void read(Reader& reader, const Json& json, Condition& condition) {
     if (std::same_as<Form, form::All>) condition.amount = static_cast<double>(condition.parts.size());
     return true;
   });
-  if (!known) reader.expected(json, "a condition: an object with one of stat, card, node, tree, all, any and not");
+  if (!known)
+    reader.expected(json, "a condition: an object with one of stat, card, node, tree, achievement, all, any and not");
 }
 
 }  // namespace logros

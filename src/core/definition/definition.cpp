@@ -18,6 +18,8 @@ Definition readDefinition(Reader& reader, const Json& json) {
   for (const StatDefinition& stat : definition.stats) refuseOwnRank(reader, formulasOf(stat));
   for (const CardDefinition& card : definition.cards) refuseOwnRank(reader, formulasOf(card));
   for (const ScopeDefinition& scope : definition.scopes) refuseOwnRank(reader, formulasOf(scope));
+  for (const AchievementDefinition& each : definition.achievements) refuseOwnRank(reader, formulasOf(each));
+  for (const PageDefinition& page : definition.journal.pages) refuseOwnRank(reader, Formulas::of(page.reward));
   return definition;
 }
 

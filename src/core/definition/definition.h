@@ -1,6 +1,7 @@
 // A game's definition, or a mod's fragment, as authored: checked for shape, not yet linked to anything.
 #pragma once
 
+#include "core/definition/achievement.h"
 #include "core/definition/card.h"
 #include "core/definition/page.h"
 #include "core/definition/stat.h"
@@ -12,6 +13,7 @@ struct Definition : Entry {
   double version = 1;
   std::vector<StatDefinition> stats;
   std::vector<CardDefinition> cards;
+  std::vector<AchievementDefinition> achievements;
   JournalDefinition journal;
   std::vector<TreeDefinition> trees;
   std::vector<ScopeDefinition> scopes;
@@ -19,7 +21,7 @@ struct Definition : Entry {
   References retired;
 
   static constexpr const char* kName = "Definition";
-  static constexpr const char* kAbout = "A game's stats, trophy cards, journal and unlock trees.";
+  static constexpr const char* kAbout = "A game's stats, trophy cards, achievements, journal and unlock trees.";
   static constexpr void fields(auto& field) {
     using S = Definition;
     entryFields(field, "Names the save. Never change it.");
@@ -27,9 +29,10 @@ struct Definition : Entry {
           {.whole = true, .least = 0, .hint = "1"});
     field("stats", &S::stats, "Counters and sets.");
     field("cards", &S::cards, "Trophy cards: a best score, and the tiers that it earns.");
+    field("achievements", &S::achievements, "What is earned once: deeds, secrets and daily quests.");
     field("journal", &S::journal, "The completion journal.");
     field("trees", &S::trees, "Unlock trees.");
-    field("scopes", &S::scopes, "Parts of the progress that can start again, as in a prestige.");
+    field("scopes", &S::scopes, "Parts of the progress that can start again, as in a prestige or each day.");
     field("offline", &S::offline, "The most seconds of one absence that `advance` pays for. A day, if left out.",
           {.least = 1, .hint = "86400"});
     field("retired", &S::retired, "Nodes that no longer exist. What was paid for them goes back to the player, once.",

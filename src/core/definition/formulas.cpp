@@ -29,7 +29,10 @@ void Formulas::add(const Description& description) {
 }
 
 void Formulas::add(const Tiers& tiers) {
-  for (const TierDefinition& tier : tiers) add(tier.effects);
+  for (const TierDefinition& tier : tiers) {
+    add(tier.effects);
+    add(tier.reward);
+  }
 }
 
 void Formulas::add(const RewardDefinition& reward) {
@@ -45,12 +48,16 @@ Formulas formulasOf(const StatDefinition& stat) {
 Formulas formulasOf(const CardDefinition& card) { return Formulas::of(card.tiers, card.description, *card.keptWhen); }
 
 Formulas formulasOf(const NodeDefinition& node) {
-  return Formulas::of(node.cost, *node.effects, *node.when, node.description, *node.keptWhen);
+  return Formulas::of(node.cost, *node.effects, *node.reward, *node.when, node.description, *node.keptWhen);
 }
 
 Formulas formulasOf(const TreeDefinition& tree) { return Formulas::of(tree.cost, *tree.keptWhen); }
 
 Formulas formulasOf(const ScopeDefinition& scope) { return Formulas::of(scope.reward, scope.when); }
+
+Formulas formulasOf(const AchievementDefinition& each) {
+  return Formulas::of(*each.when, each.reward, each.effects, each.description, *each.keptWhen);
+}
 
 void refuseOwnRank(Reader& reader, const Formulas& formulas) {
   for (const Formula* formula : formulas) {

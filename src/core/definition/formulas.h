@@ -33,6 +33,7 @@ Formulas formulasOf(const NodeDefinition& node);
 /// Without its nodes.
 Formulas formulasOf(const TreeDefinition& tree);
 Formulas formulasOf(const ScopeDefinition& scope);
+Formulas formulasOf(const AchievementDefinition& each);
 
 /// Reports each that says `rank` alone, which means nothing outside a node.
 void refuseOwnRank(Reader& reader, const Formulas& formulas);

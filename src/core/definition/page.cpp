@@ -2,21 +2,23 @@
 
 namespace logros {
 
-void read(Reader& reader, const Json& json, CardChoice& cards) {
-  if (json.isArray() && json.empty()) return reader.expected(json, "true or some card ids");
-  if (!json.isTrue()) read(reader, json, static_cast<References&>(cards));
+void read(Reader& reader, const Json& json, Selection& ids) {
+  if (json.isArray() && json.empty()) return reader.expected(json, "true or some ids");
+  if (!json.isTrue()) read(reader, json, static_cast<References&>(ids));
 }
 
 void PageDefinition::finish(Reader& reader, const Json& json) {
   Entry::finish(reader, json);
-  if (json["stat"].isNull() + json["tree"].isNull() + json["cards"].isNull() != 2) {
-    reader.fail(json, "missing", R"(a page needs exactly one of "stat", "tree" and "cards".)");
+  if (json["stat"].isNull() + json["tree"].isNull() + json["cards"].isNull() + json["achievements"].isNull() != 3) {
+    reader.fail(json, "missing", R"(a page needs exactly one of "stat", "tree", "cards" and "achievements".)");
   }
   if (stat.id.empty()) kind = tree.id.empty() ? Kind::Cards : Kind::Tree;
+  if (!json["achievements"].isNull()) kind = Kind::Achievements;
 }
 
 std::span<const Reference> PageDefinition::subjects() const {
   if (kind == Kind::Cards) return cards;
+  if (kind == Kind::Achievements) return achievements;
   return {kind == Kind::Stat ? &stat : &tree, 1};
 }
 

@@ -4,24 +4,26 @@
 
 namespace logros {
 
-/// `true`, which leaves it empty and means every card; or some ids.
-struct CardChoice : References {
-  static constexpr const char* kName = "CardChoice";
+/// `true`, which leaves it empty and means all of a kind; or some ids.
+struct Selection : References {
+  static constexpr const char* kName = "Selection";
 };
-void read(Reader& reader, const Json& json, CardChoice& cards);
+void read(Reader& reader, const Json& json, Selection& ids);
 
 struct PageDefinition : Entry {
-  /// Which of the next three it has.
-  enum class Kind : std::uint8_t { Stat, Tree, Cards };
+  /// Which of the next four it has.
+  enum class Kind : std::uint8_t { Stat, Tree, Cards, Achievements };
   Kind kind = Kind::Stat;
   Reference stat;
   Reference tree;
-  CardChoice cards;
+  Selection cards;
+  Selection achievements;
   std::optional<double> total;
   double weight = 1;
+  RewardDefinition reward;
 
   static constexpr const char* kName = "PageDefinition";
-  static constexpr const char* kAbout = "Has exactly one of `stat`, `tree` and `cards`.";
+  static constexpr const char* kAbout = "Has exactly one of `stat`, `tree`, `cards` and `achievements`.";
   static constexpr void fields(auto& field) {
     using S = PageDefinition;
     entryFields(field, "Names the page in events and saves.");
@@ -29,14 +31,17 @@ struct PageDefinition : Entry {
     field("tree", &S::tree, "The page counts this tree's nodes.");
     field("cards", &S::cards, "The page counts these cards' tiers. True means every card.",
           {.hint = "ids, or true for all"});
-    field("total", &S::total, "What makes the page complete. Counted for trees, cards and sets that list their items.",
+    field("achievements", &S::achievements, "The page counts these. True means all that the clock does not reset.",
+          {.hint = "ids, or true for all"});
+    field("total", &S::total, "What makes the page complete. A counter, or a set that lists no items, needs one.",
           {.least = 0, .hint = "counted"});
     field("weight", &S::weight, "Scales the page's share of the percentage. 0 makes it optional.",
           {.least = 0, .hint = "1"});
+    field("reward", &S::reward, "Paid once, when the page is complete.", kRewardRow);
   }
   void finish(Reader& reader, const Json& json);
 
-  /// One stat or tree, or some cards. None means every card.
+  /// One stat or tree, or some cards or achievements. None means all of them.
   std::span<const Reference> subjects() const;
 };
 
@@ -52,7 +57,7 @@ struct JournalDefinition {
   static constexpr void fields(auto& field) {
     using S = JournalDefinition;
     field("weighting", &S::weighting, "Whether each item or each page counts alike in the percentage.");
-    field("pages", &S::pages, "Each counts one stat, one tree or some cards.");
+    field("pages", &S::pages, "Each counts one stat, one tree, or some cards or achievements.");
   }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/calendar.h"
 #include "core/definition/condition.h"
 #include "core/definition/entry.h"
 
@@ -20,16 +21,27 @@ struct ScopeDefinition : Entry {
   Condition when;
   RewardDefinition reward;
   References includes;
+  std::optional<Every> every;
+  /// Empty for the player's.
+  OwnId timeZone;
+  std::optional<double> pick;
+  Reference streak;
 
   static constexpr const char* kName = "ScopeDefinition";
-  static constexpr const char* kAbout = "A part of the progress that can start again, as in a prestige.";
+  static constexpr const char* kAbout = "A part of the progress that can start again, as in a prestige or each day.";
   static constexpr void fields(auto& field) {
     using S = ScopeDefinition;
     entryFields(field, "What `scope` and `scopes.reset` name.");
     field("when", &S::when, "Must hold for a reset.");
     field("reward", &S::reward, "Worked out before a reset, and paid after it.");
     field("includes", &S::includes, "Scopes that are reset with it. Their rewards are not paid.");
+    field("every", &S::every, "It resets by itself, at midnight. A week begins on Monday.");
+    field("timeZone", &S::timeZone, "Whose midnight, such as `UTC` or `Europe/Madrid`. The player's, if left out.");
+    field("pick", &S::pick, "How many of its achievements are active in each period. All, if left out.",
+          {.whole = true, .least = 1});
+    field("streak", &S::streak, "A counter of the periods in a row in which one of its achievements was earned.");
   }
+  void finish(Reader& reader, const Json& json);
 };
 
 }  // namespace logros

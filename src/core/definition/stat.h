@@ -12,8 +12,13 @@ inline constexpr Word<StatKind> kStatKinds[] = {
 constexpr Words<StatKind> wordsOf(StatKind) { return kStatKinds; }
 
 struct ItemDefinition : Entry {
+  Icon icon;
+
   static constexpr const char* kName = "ItemDefinition";
-  static constexpr void fields(auto& field) { entryFields(field, "What `collect` takes."); }
+  static constexpr void fields(auto& field) {
+    entryFields(field, "What `collect` takes.");
+    field("icon", &ItemDefinition::icon, kAboutIcon, kIconRow);
+  }
 };
 
 /// Ids or entries in a list, or ids in a comma-separated string. Without repeats.

@@ -30,6 +30,7 @@ struct NodeDefinition : Entry, Scoped, NodeTraits {
   Cost cost;
   std::uint32_t ranks = 1;
   Boxed<Effects> effects;
+  Boxed<RewardDefinition> reward;
   References requiresAll;
   References requiresAny;
   References excludes;
@@ -55,6 +56,7 @@ struct NodeDefinition : Entry, Scoped, NodeTraits {
           kCostRow);
     field("ranks", &S::ranks, "How many times it can be bought.", {.least = 1, .most = limits::kRanks, .hint = "1"});
     field("effects", &S::effects, "What it does to values, while the player has it.", kEffectsRow);
+    field("reward", &S::reward, "Paid with each rank. A refund takes it back.", kRewardRow);
     field("requires", &S::requiresAll, "Nodes that must all be unlocked first.");
     field("requiresAny", &S::requiresAny, "Nodes of which one must be unlocked first.");
     field("excludes", &S::excludes, "Nodes that cannot be unlocked together with this one. It works both ways.");
@@ -103,6 +105,7 @@ struct TreeDefinition : Entry, Scoped {
   Direction direction = Direction::Horizontal;
   Shape shape = Shape::Card;
   std::vector<Band> bands;
+  bool toasts = true;
   std::vector<Boxed<NodeDefinition>> nodes;
 
   static constexpr const char* kName = "TreeDefinition";
@@ -113,6 +116,7 @@ struct TreeDefinition : Entry, Scoped {
     field("direction", &S::direction, "Which way links run.");
     field("shape", &S::shape, "How nodes are drawn.");
     field("bands", &S::bands, "Named stretches of the grid.", {.hint = R"([{"columns": [0, 2]}])"});
+    field("toasts", &S::toasts, "False keeps its unlocks out of `<logros-toasts>`.");
     scopeFields(field);
     field("nodes", &S::nodes, "What there is to unlock.");
   }

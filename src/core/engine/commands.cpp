@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "core/base/json_text.h"
+#include "core/views/live_text.h"
+#include "core/views/rich_text.h"
 
 namespace logros::route {
 namespace {
@@ -48,6 +50,11 @@ Error commit(Game& game) { return endBatch(game, logros::commit); }
 
 Error rollback(Game& game) { return endBatch(game, logros::rollback); }
 
+std::optional<double> catchUp(Game& game) {
+  logros::catchUp(game);
+  return game.nextLook < kLargest ? std::optional(game.nextLook) : std::nullopt;
+}
+
 Error setData(Game& game, Id key, Document value) {
   Parsed parsed = parseJson(value.text);
   return parsed.error ? refusal(parsed.error->cause + ".") : data::set(game, key, std::move(parsed.value));
@@ -65,6 +72,16 @@ Result<Index> modify(Game& game, std::string_view source, Document effects) {
 Result<std::variant<double, bool>> held(Engine& engine) { return std::exchange(engine.held, {}); }
 
 std::vector<std::string> checkPage(const Game& /*game*/, const Json& page) { return faultsOfPage(page); }
+
+std::string plainText(const Game& game, Id id) {
+  const Index index = game.nodes.find(id);
+  std::string plain;
+  if (index == kNone || game.nodes[index].rank == 0) return plain;
+  const Node& node = game.nodes[index];
+  const std::string text = liveText(Standpoint::ofNode(game, index), node.definition->description, node.rank - 1);
+  for (const TextRun& run : readRichText(text)) plain += run.text;
+  return plain;
+}
 
 std::optional<WhyNot> whyNot(Engine& engine, Id id, Ask ask) {
   return nodes::whyNot(engine.game, id, vetoOf(engine, ask));

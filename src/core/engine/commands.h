@@ -25,6 +25,8 @@ Error define(Game& game, bool authored, Document definition);
 Result<Index> extend(Game& game, std::optional<bool> authored, Document fragment);
 void wantEvents(Game& game, bool states, bool stats);
 Error commit(Game& game);
+/// Gives the time at which it is next due, if any scope is reset by the clock.
+std::optional<double> catchUp(Game& game);
 Error rollback(Game& game);
 Error setData(Game& game, Id key, Document value);
 std::optional<Index> statSlot(const Game& game, Id id);
@@ -32,6 +34,8 @@ Result<Index> modify(Game& game, std::string_view source, Document effects);
 Result<std::variant<double, bool>> held(Engine& engine);
 std::vector<std::string> checkPage(const Game& game, const Json& page);
 
+/// A node's description without its tags, for the rank that it has just gained.
+std::string plainText(const Game& game, Id id);
 std::optional<WhyNot> whyNot(Engine& engine, Id id, Ask ask);
 bool buy(Engine& engine, Id id, Ask ask);
 std::uint32_t buyMany(Engine& engine, Id id, std::uint32_t count, Ask ask);
@@ -62,6 +66,7 @@ constexpr void Engine::commands(auto& command) {
   command("stats.remove", stats::remove, "id", "item");
   command("stats.has", stats::has, "id", "item");
   command("stats.items", stats::items, "id");
+  command("stats.item", itemView, "id", "item");
   command("stats.explain", stats::explain, "id");
   command("stats.modify", route::modify, "source", "effects");
   command("stats.unmodify", stats::unmodify, "modifier");
@@ -70,6 +75,7 @@ constexpr void Engine::commands(auto& command) {
 
   command("node.state", nodes::state, "id");
   command("node.view", nodes::get, "id");
+  command("node.plainText", route::plainText, "id");
   command("node.place", nodes::place, "id");
   command("node.missing", nodes::missingRequirements, "id");
   command("node.blockedBy", nodes::blockedBy, "id");
@@ -95,6 +101,14 @@ constexpr void Engine::commands(auto& command) {
   command("scopes.get", scopes::get, "id");
   command("scopes.reset", scopes::reset, "id");
   command("advance", advance, "now");
+  command("catchUp", route::catchUp);
+  command("achievements.get", achievements::get, "id");
+  command("achievements.all", achievements::all);
+  command("achievements.summary", achievements::summary);
+  command("achievements.grant", achievements::grant, "id", "at");
+  command("achievements.claim", achievements::claim, "id");
+  command("achievements.board", boardView, "filter", "page");
+  command("achievements.honours", honoursOf);
   command("cards.submit", cards::submit, "id", "score");
   command("cards.get", cards::get, "id");
   command("cards.all", cards::all);

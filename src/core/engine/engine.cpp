@@ -29,6 +29,8 @@ std::optional<Aftermath> Engine::takeAftermath() {
   if (game.events.empty() && revision_ == game.revision) return std::nullopt;
   Aftermath after{std::exchange(game.events, {}), std::exchange(revision_, game.revision) != game.revision};
   if (after.changed && game.outbox.urgency() != Urgency::None) after.write = game.outbox.urgency();
+  after.unclaimed = game.unclaimed;
+  after.honours = game.honours;
   return after;
 }
 

@@ -16,12 +16,16 @@ struct Aftermath {
   std::vector<event::Any> events;
   bool changed = false;
   std::optional<Urgency> write;
+  std::uint32_t unclaimed = 0;
+  std::uint32_t honours = 0;
 
   static constexpr const char* kName = "Aftermath";
   static constexpr void fields(auto& field) {
     field("events", &Aftermath::events);
     field("changed", &Aftermath::changed, "Something that a view shows is different.");
     field("write", &Aftermath::write, "There are changes to save.");
+    field("unclaimed", &Aftermath::unclaimed, "How many achievements have a reward that waits.");
+    field("honours", &Aftermath::honours, "Grows when a tier or an achievement comes or goes.");
   }
 };
 

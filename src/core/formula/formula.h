@@ -48,7 +48,7 @@ struct Formula {
     /// For Read, the position of the subject.
     double number = 0;
   };
-  /// A stat's value, a card's score, a tree's ranks or a node's rank.
+  /// A stat's value, a card's score, a tree's ranks, a node's rank or whether an achievement is earned.
   struct Subject {
     Kind kind;
     std::string id;

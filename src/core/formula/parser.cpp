@@ -54,6 +54,7 @@ constexpr Function kFunctions[] = {
     {"rank", Op::Read, 0, Kind::Node},
     {"ranks", Op::Read, 0, Kind::Tree},
     {"score", Op::Read, 0, Kind::Card},
+    {"earned", Op::Read, 0, Kind::Achievement},
 };
 
 bool isDigit(char c) { return c >= '0' && c <= '9'; }

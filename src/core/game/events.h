@@ -134,6 +134,36 @@ struct Reset {
   }
 };
 
+struct Achievement {
+  static constexpr Tag kTag{"type", "achievement"};
+  std::string id;
+
+  static constexpr void fields(auto& field) { field("id", &Achievement::id); }
+};
+
+struct Rewarded {
+  static constexpr Tag kTag{"type", "reward"};
+  static constexpr const char* kAbout = "A reward has been paid.";
+  enum class Source : std::uint8_t { Achievement, Tier, Page, Node, Scope };
+  Source source = Source::Achievement;
+  std::string id;
+  Reward reward;
+  std::optional<std::string> tier;
+
+  static constexpr void fields(auto& field) {
+    field("source", &Rewarded::source);
+    field("id", &Rewarded::id, "For a tier, that of its card.");
+    field("reward", &Rewarded::reward);
+    field("tier", &Rewarded::tier, "", {.omitted = true});
+  }
+};
+inline constexpr Word<Rewarded::Source> kSources[] = {{Rewarded::Source::Achievement, "achievement"},
+                                                      {Rewarded::Source::Tier, "tier"},
+                                                      {Rewarded::Source::Page, "page"},
+                                                      {Rewarded::Source::Node, "node"},
+                                                      {Rewarded::Source::Scope, "scope"}};
+constexpr Words<Rewarded::Source> wordsOf(Rewarded::Source) { return kSources; }
+
 struct Conflict {
   static constexpr Tag kTag{"type", "conflict"};
   static constexpr const char* kAbout =
@@ -154,6 +184,7 @@ struct Problem : Report {
   static constexpr const char* kName = "ProblemEvent";
 };
 
-using Any = std::variant<Stat, Record, Tier, Unlock, Refund, StateChange, Page, Conflict, Problem, Reset>;
+using Any = std::variant<Stat, Record, Tier, Unlock, Refund, StateChange, Page, Conflict, Problem, Reset, Achievement,
+                         Rewarded>;
 
 }  // namespace logros::event

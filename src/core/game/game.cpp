@@ -13,6 +13,7 @@ decltype(auto) withRegistry(auto& game, Kind kind, auto use) {
     case Kind::Card: return use(game.cards);
     case Kind::Tree: return use(game.trees);
     case Kind::Node: return use(game.nodes);
+    case Kind::Achievement: return use(game.achievements);
     default: return use(game.scopes);
   }
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -22,7 +23,7 @@ namespace logros {
 /// The slots whose formulas name something, once for each formula.
 struct Readers {
   std::vector<Index> stats;
-  std::vector<Index> nodes;
+  std::vector<Index> gates;
   std::vector<Index> cards;
 };
 
@@ -64,6 +65,14 @@ struct Stat : Slot {
   Watchers items;
   std::vector<Index> cards;
   std::vector<Index> pages;
+
+  /// The items that a set lists, and which of them the player has.
+  struct Listed {
+    Names ids;
+    std::vector<bool> held;
+    double count = 0;
+  };
+  Boxed<Listed> listed;
 };
 
 struct Card : Slot {
@@ -84,6 +93,24 @@ struct Page : Slot {
 
 struct Scope : Slot {
   ScopeDefinition definition;
+  std::vector<Index> achievements;
+  // The rest are for one that the clock resets.
+  double startsAt = 0;
+  double endsAt = 0;
+  /// The latest time that this game has seen in the present run.
+  double latest = -kLargest;
+  /// The period that this game last started afresh in, on finding that the clock had gone back.
+  std::optional<double> rewoundTo;
+};
+
+struct Achievement : Slot {
+  AchievementDefinition definition;
+  Index scope = kNone;
+  bool earned = false;
+  bool unclaimed = false;
+  /// Its scope has chosen it for the present period.
+  bool picked = false;
+  Watchers watchers;
 };
 
 /// How a node's requirements stand against some set of nodes, kept as counts so that no change rescans them.
@@ -180,6 +207,7 @@ struct Brought {
   std::vector<Index> trees;
   std::vector<Index> nodes;
   std::vector<Index> scopes;
+  std::vector<Index> achievements;
 };
 
 struct Retirement {
@@ -194,6 +222,13 @@ struct Game {
   Weighting weighting = Weighting::Items;
   double offline = 0;
   std::string locale = "en";
+  /// In milliseconds since 1970, as the host last told it.
+  std::optional<double> now;
+  /// The time by which the scopes that the clock resets must be looked at again.
+  double nextLook = kLargest;
+  /// How many milliseconds a time zone is ahead of UTC at a time; nothing for an unknown zone. The empty one is the
+  /// player's. Left unset, every zone is UTC.
+  std::function<std::optional<double>(const std::string& zone, double time)> offsetAt;
 
   Registry<Stat> stats;
   Registry<Card> cards;
@@ -201,6 +236,7 @@ struct Game {
   Registry<Tree> trees;
   Registry<Node> nodes;
   Registry<Scope> scopes;
+  Registry<Achievement> achievements;
   /// The counters that have a `perSecond`.
   std::vector<Index> incomes;
   /// In the order of their numbers.
@@ -209,6 +245,11 @@ struct Game {
   /// The defined cards, in the order defined. Slots are in the order first mentioned.
   std::vector<Index> cardOrder;
   std::vector<Index> cardPages;
+  /// The same two for achievements.
+  std::vector<Index> achievementOrder;
+  std::vector<Index> achievementPages;
+  /// How many achievements have a reward that waits.
+  std::uint32_t unclaimed = 0;
   std::size_t nodeCount = 0;
   /// No `Node::turn` is further from 0 than this.
   std::int64_t turns = 0;
@@ -219,6 +260,8 @@ struct Game {
   /// The stats that have lost their last price since the last unload.
   IndexSet unpriced;
   std::vector<Retirement> retired;
+  /// The mods that have been seen as places not yet visited.
+  Names unvisited;
   Warnings warnings;
   /// A query may be the first to meet one.
   mutable Faults faults;
@@ -235,6 +278,8 @@ struct Game {
   std::uint32_t revision = 0;
   /// Grows when a card comes, goes or may have changed.
   double cardRevision = 0;
+  /// Grows when a tier or an achievement comes or goes.
+  std::uint32_t honours = 0;
 
   /// The working state of `core/play/transaction.h`.
   struct Mark {
@@ -244,6 +289,7 @@ struct Game {
     std::size_t toggled;
     bool changed;
     bool quiet;
+    bool putOff;
   };
   std::vector<Mark> marks;
   Transaction changes;
@@ -255,6 +301,8 @@ struct Game {
   std::vector<Index> staleCards;
   std::vector<Index> stalePages;
   std::vector<Index> staleNodes;
+  std::vector<Index> staleScopes;
+  std::vector<Index> staleAchievements;
   std::vector<Index> readyAutos;
   std::vector<Index> restated;
   bool changed = false;
@@ -262,8 +310,12 @@ struct Game {
   bool reshaped = false;
   /// False until the save has been read: before that, a tier or an `auto` node would be granted a second time.
   bool started = false;
-  /// Set while progress is being put back, as opposed to earned: `unlock`, `tier` and `page` are not raised.
+  /// Set while progress is being put back, as opposed to earned: no event tells of what is gained.
   bool quiet = false;
+  /// Set until the end of a transaction that leaves stale scopes and achievements to the next.
+  bool putOff = false;
+  /// A page with a reward may have become complete in a reshaping, so the next play looks at all of those.
+  bool pagesInDoubt = false;
 };
 
 /// Every id of the kind that has a slot.

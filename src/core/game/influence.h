@@ -8,16 +8,18 @@ namespace logros {
 
 /// What an effect comes from.
 struct Origin {
-  enum class Of : std::uint8_t { Node, Tier, Modifier };
+  enum class Of : std::uint8_t { Node, Tier, Modifier, Achievement };
   Of of = Of::Node;
-  /// Of the node or the card; or the modifier's number.
+  /// Of the node, the card or the achievement; or the modifier's number.
   Index slot = kNone;
   Index tier = 0;
 
   bool operator==(const Origin& other) const = default;
 };
-inline constexpr Word<Origin::Of> kOrigins[] = {
-    {Origin::Of::Node, "node"}, {Origin::Of::Tier, "tier"}, {Origin::Of::Modifier, "modifier"}};
+inline constexpr Word<Origin::Of> kOrigins[] = {{Origin::Of::Node, "node"},
+                                                {Origin::Of::Tier, "tier"},
+                                                {Origin::Of::Modifier, "modifier"},
+                                                {Origin::Of::Achievement, "achievement"}};
 constexpr Words<Origin::Of> wordsOf(Origin::Of) { return kOrigins; }
 
 struct Influence {

@@ -38,6 +38,17 @@ void wakeNodes(Game& game, std::span<const Index> nodes) {
   for (const Index node : nodes) markStale(game.nodes[node], game.staleNodes, node);
 }
 
+void wakeGates(Game& game, std::span<const Index> gates) {
+  for (const Index gate : gates) {
+    const Index slot = Gate::slotOf(gate);
+    if (Gate::isNode(gate)) {
+      markStale(game.nodes[slot], game.staleNodes, slot);
+    } else {
+      markStale(game.achievements[slot], game.staleAchievements, slot);
+    }
+  }
+}
+
 void wakePages(Game& game, std::span<const Index> pages) {
   // Pages wake only to be announced, and a transaction that reshapes the game announces none.
   if (game.reshaped) return;
@@ -47,7 +58,7 @@ void wakePages(Game& game, std::span<const Index> pages) {
 void wakeReaders(Game& game, const Slot& subject) {
   if (subject.readers.isDefault()) return;
   wakeStats(game, subject.readers->stats);
-  wakeNodes(game, subject.readers->nodes);
+  wakeGates(game, subject.readers->gates);
   wakeCards(game, subject.readers->cards);
 }
 

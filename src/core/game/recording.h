@@ -26,6 +26,8 @@ inline void markStale(Slot& slot, std::vector<Index>& list, Index index) {
 void wakeStats(Game& game, std::span<const Index> stats);
 void wakeCards(Game& game, std::span<const Index> cards);
 void wakeNodes(Game& game, std::span<const Index> nodes);
+/// By their `Gate`.
+void wakeGates(Game& game, std::span<const Index> gates);
 void wakePages(Game& game, std::span<const Index> pages);
 /// Whatever has a formula that names it.
 void wakeReaders(Game& game, const Slot& subject);

@@ -7,29 +7,29 @@
 
 namespace logros {
 
-void Watchers::add(double level, Index node) {
+void Watchers::add(double level, Index gate) {
   sorted_ = sorted_ && (levels_.empty() || levels_.back() <= level);
   levels_.push_back(level);
-  nodes_.push_back(node);
+  gates_.push_back(gate);
 }
 
-void Watchers::remove(Index node) {
-  const Index at = eraseOne(nodes_, node);
+void Watchers::remove(Index gate) {
+  const Index at = eraseOne(gates_, gate);
   if (at != kNone) levels_.erase(levels_.begin() + static_cast<std::ptrdiff_t>(at));
 }
 
 std::span<const Index> Watchers::between(double a, double b) const {
-  if (nodes_.empty()) return {};
+  if (gates_.empty()) return {};
   if (!sorted_) {
     Watchers sorted;
-    for (const Index index : sortedOrder(levels_)) sorted.add(levels_[index], nodes_[index]);
+    for (const Index index : sortedOrder(levels_)) sorted.add(levels_[index], gates_[index]);
     levels_.swap(sorted.levels_);
-    nodes_.swap(sorted.nodes_);
+    gates_.swap(sorted.gates_);
     sorted_ = true;
   }
   const auto first = std::lower_bound(levels_.begin(), levels_.end(), std::min(a, b));
   const auto last = std::upper_bound(first, levels_.end(), std::max(a, b));
-  return {nodes_.data() + (first - levels_.begin()), static_cast<std::size_t>(last - first)};
+  return {gates_.data() + (first - levels_.begin()), static_cast<std::size_t>(last - first)};
 }
 
 }  // namespace logros

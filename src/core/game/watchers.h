@@ -7,20 +7,29 @@
 
 namespace logros {
 
-/// The nodes whose conditions mention one subject, by the level at which the answer flips. A stat that thousands of
-/// nodes watch then wakes only those whose threshold it crossed.
+/// What has a `when`: a node or an achievement, as one index. A node's is its slot.
+struct Gate {
+  static constexpr Index kAchievement = Index{1} << 31;
+
+  static constexpr Index ofAchievement(Index slot) { return slot | kAchievement; }
+  static constexpr bool isNode(Index gate) { return gate < kAchievement; }
+  static constexpr Index slotOf(Index gate) { return gate & ~kAchievement; }
+};
+
+/// The gates whose conditions mention one subject, by the level at which the answer flips. A stat that thousands of
+/// them watch then wakes only those whose threshold it crossed.
 class Watchers {
  public:
-  void add(double level, Index node);
-  void remove(Index node);
+  void add(double level, Index gate);
+  void remove(Index gate);
   /// Those with a level from `a` to `b`, in either order. Lasts until the next call.
   std::span<const Index> between(double a, double b) const;
-  std::span<const Index> all() const { return nodes_; }
+  std::span<const Index> all() const { return gates_; }
 
  private:
   // Sorted on first use, since thousands may be added at once.
   mutable std::vector<double> levels_;
-  mutable std::vector<Index> nodes_;
+  mutable std::vector<Index> gates_;
   mutable bool sorted_ = true;
 };
 

@@ -65,7 +65,8 @@ ModAnswers readAnswers(const Json& mods, std::string_view locale) {
     Reader unheard;
     Text title;
     read(unheard, mod["title"], title);
-    answers.places.push_back({std::string(localize(title, locale, mod["id"].string())), mod["visited"].isTrue()});
+    answers.places.push_back(
+        {mod["id"].string(), std::string(localize(title, locale, mod["id"].string())), mod["visited"].isTrue()});
   }
   return answers;
 }
@@ -77,8 +78,15 @@ std::vector<std::string> faultsOfPage(const Json& json) {
   return messages;
 }
 
-void announceModPages(Game& game, const ModAnswers& answers) {
-  // Not the places page: places register one by one, so the first that was visited would make a complete page of one.
+void announceModPages(Game& game, const ModAnswers& answers, bool all) {
+  // Places register one by one, so a page with none left is complete only if one of them is new to the player.
+  bool arrived = false;
+  for (const auto& [id, title, visited] : answers.places) {
+    if (!visited) game.unvisited.intern(id);
+    arrived = arrived || game.unvisited.find(id) != kNone;
+    all = all && visited;
+  }
+  if (game.started && all && arrived) announce(game, kPlacesPage, "");
   for (const auto& [id, page] : answers.pages) {
     if (game.started && isId(id) && Tally{page.done, page.total}.isComplete()) {
       announce(game, id, localize(page.title, game.locale));

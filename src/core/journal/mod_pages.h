@@ -7,6 +7,9 @@
 
 namespace logros {
 
+/// The id of the page that is made from the mods' `visited`. It has no title: the view names it.
+constexpr std::string_view kPlacesPage = "$places";
+
 struct ModPage {
   Text title;
   double done = 0;
@@ -29,6 +32,7 @@ struct ModPage {
 
 struct ModAnswers {
   struct Place {
+    std::string id;
     std::string title;
     bool visited = false;
   };
@@ -43,7 +47,8 @@ ModAnswers readAnswers(const Json& mods, std::string_view locale);
 /// What is wrong with a mod's page, as messages.
 std::vector<std::string> faultsOfPage(const Json& page);
 
-/// Within a transaction: announces the mods' pages that are complete for the first time.
-void announceModPages(Game& game, const ModAnswers& answers);
+/// Within a transaction: announces the mods' pages that are complete for the first time. Only with the answers of `all`
+/// mods can that be the places page.
+void announceModPages(Game& game, const ModAnswers& answers, bool all);
 
 }  // namespace logros

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "core/achievements/achievements.h"
 #include "core/base/ends.h"
 #include "core/game/recording.h"
+#include "core/stats/rewards.h"
 
 namespace logros {
 namespace {
@@ -15,8 +17,16 @@ std::vector<Index>& listeners(Game& game, const Page& page) {
   switch (page.definition.kind) {
     case PageKind::Stat: return game.stats[page.subjects[0]].pages;
     case PageKind::Tree: return game.trees[page.subjects[0]].pages;
+    case PageKind::Achievements: return game.achievementPages;
     default: return game.cardPages;
   }
+}
+
+/// An item that the set does not list fills only the room that the page's `total` has beyond the list.
+Tally countItems(const Stat& stat, std::optional<double> total) {
+  const double listed = stat.listed->ids.size();
+  const double held = stat.listed->count;
+  return {held + std::min(stat.value - held, std::max(total.value_or(0) - listed, 0.0)), listed};
 }
 
 /// Before the page's own `total`.
@@ -24,7 +34,7 @@ std::optional<Tally> count(const Game& game, const Page& page) {
   if (page.definition.kind == PageKind::Stat) {
     const Stat& stat = game.stats[page.subjects[0]];
     if (!stat.defined) return std::nullopt;
-    return Tally{stat.value, static_cast<double>(stat.definition.items.size())};
+    return stat.definition.isSet() ? countItems(stat, page.definition.total) : Tally{stat.value};
   }
   if (page.definition.kind == PageKind::Tree) {
     const Tree& tree = game.trees[page.subjects[0]];
@@ -32,6 +42,13 @@ std::optional<Tally> count(const Game& game, const Page& page) {
     return Tally{static_cast<double>(tree.done), static_cast<double>(tree.total)};
   }
   Tally tally;
+  if (page.definition.kind == PageKind::Achievements) {
+    for (const Index achievement : achievementsOn(game, page)) {
+      tally.done += game.achievements[achievement].earned ? 1 : 0;
+      ++tally.total;
+    }
+    return tally;
+  }
   for (const Index card : cardsOn(game, page)) {
     tally.done += game.cards[card].earned;
     tally.total += static_cast<double>(game.cards[card].definition.tiers.size());
@@ -43,6 +60,14 @@ std::optional<Tally> count(const Game& game, const Page& page) {
 
 const std::vector<Index>& cardsOn(const Game& game, const Page& page) {
   return page.subjects.empty() ? game.cardOrder : page.subjects;
+}
+
+std::vector<Index> achievementsOn(const Game& game, const Page& page) {
+  std::vector<Index> counted = page.subjects.empty() ? game.achievementOrder : page.subjects;
+  std::erase_if(counted, [&](Index index) {
+    return !game.achievements[index].defined || clockOf(game, game.achievements[index]);
+  });
+  return counted;
 }
 
 std::optional<Tally> tallyOf(const Game& game, const Page& page) {
@@ -64,6 +89,7 @@ Index definePage(Game& game, PageDefinition definition, Index source) {
       case PageKind::Stat: page.subjects.push_back(game.stats.intern(subject.id)); break;
       case PageKind::Tree: page.subjects.push_back(game.trees.intern(subject.id)); break;
       case PageKind::Cards: page.subjects.push_back(game.cards.intern(subject.id)); break;
+      case PageKind::Achievements: page.subjects.push_back(game.achievements.intern(subject.id)); break;
     }
   }
   listeners(game, page).push_back(index);
@@ -79,20 +105,30 @@ void undefinePage(Game& game, Index index) {
 }
 
 void announcePages(Game& game) {
+  if (game.reshaped) {
+    game.pagesInDoubt = true;
+  } else if (!game.changes.empty() && std::exchange(game.pagesInDoubt, false)) {
+    for (Index index = 0; index < game.pages.size(); ++index) {
+      if (!game.pages[index].definition.reward.empty()) wakePages(game, {&index, 1});
+    }
+  }
   for (const Index index : game.stalePages) {
     Page& page = game.pages[index];
     page.stale = false;
     if (!game.started || game.reshaped) continue;
+    const PageDefinition& definition = page.definition;
     const std::optional<Tally> tally = tallyOf(game, page);
-    if (tally && tally->isComplete()) announce(game, page.definition.id, titleOf(game, page.definition));
+    if (tally && tally->isComplete()) announce(game, definition.id, titleOf(game, definition), definition.reward);
   }
   game.stalePages.clear();
 }
 
-void announce(Game& game, std::string_view id, std::string_view title) {
+void announce(Game& game, std::string_view id, std::string_view title, const RewardDefinition& authored) {
   if (game.progress.get(Section::Finished, id).isTrue()) return;
-  recordPut(game, Section::Finished, id, true);
   if (!game.quiet) raise(game, event::Page{std::string(id), std::string(title)});
+  const Reward reward = rewardOf({game, id}, authored);
+  recordEarning(game, change::Finish{std::string(id), gainsOf(game, reward)},
+                {event::Rewarded::Source::Page, std::string(id), reward});
 }
 
 }  // namespace logros

@@ -1,4 +1,4 @@
-// The journal pages that a definition declares: a stat, a tree or some cards.
+// The journal pages that a definition declares: a stat, a tree, or some cards or achievements.
 #pragma once
 
 #include "core/game/game.h"
@@ -16,14 +16,16 @@ struct Tally {
 std::optional<Tally> tallyOf(const Game& game, const Page& page);
 /// The cards that a page of cards counts.
 const std::vector<Index>& cardsOn(const Game& game, const Page& page);
+/// The same for achievements. Those that the clock resets are outside completion.
+std::vector<Index> achievementsOn(const Game& game, const Page& page);
 
 // Within a transaction.
 
 Index definePage(Game& game, PageDefinition definition, Index source);
 void undefinePage(Game& game, Index page);
-/// Raises `page` for the stale pages that are complete for the first time in this save.
+/// Raises `page`, and pays the reward, for the stale pages that are complete for the first time in this save.
 void announcePages(Game& game);
 /// The same for one complete page, of a definition or of a mod.
-void announce(Game& game, std::string_view id, std::string_view title);
+void announce(Game& game, std::string_view id, std::string_view title, const RewardDefinition& authored = {});
 
 }  // namespace logros

@@ -2,7 +2,7 @@
 
 #include "core/base/spelling.h"
 #include "core/cards/cards.h"
-#include "core/terms/reward.h"
+#include "core/stats/rewards.h"
 
 namespace logros {
 namespace {
@@ -57,7 +57,10 @@ void Awaited::stat(const StatDefinition& stat) {
 
 void Awaited::card(const CardDefinition& card) {
   if (!card.stat.id.empty()) check(Kind::Stat, card.stat, card);
-  for (const TierDefinition& tier : card.tiers) effects(tier.effects, card);
+  for (const TierDefinition& tier : card.tiers) {
+    effects(tier.effects, card);
+    reward(tier.reward, card);
+  }
   formulas(formulasOf(card), card);
   scoped(card, card);
 }
@@ -67,6 +70,9 @@ void Awaited::page(const Page& page) {
   if (definition.kind == PageDefinition::Kind::Stat) check(Kind::Stat, definition.stat, definition);
   if (definition.kind == PageDefinition::Kind::Tree) check(Kind::Tree, definition.tree, definition);
   for (const Reference& card : definition.cards) check(Kind::Card, card, definition);
+  for (const Reference& each : definition.achievements) check(Kind::Achievement, each, definition);
+  reward(definition.reward, definition);
+  formulas(Formulas::of(definition.reward), definition);
   if (definition.kind != PageDefinition::Kind::Stat || definition.total) return;
   const Stat& stat = game_.stats[page.subjects[0]];
   if (stat.defined && stat.definition.items.empty()) {
@@ -89,6 +95,7 @@ void Awaited::node(const Node& node) {
   condition(*definition.when, definition);
   cost(definition.cost, definition);
   effects(*definition.effects, definition);
+  reward(*definition.reward, definition);
   formulas(formulasOf(definition), definition);
   scoped(definition, definition);
 }
@@ -96,14 +103,34 @@ void Awaited::node(const Node& node) {
 void Awaited::scope(const ScopeDefinition& scope) {
   condition(scope.when, scope);
   formulas(formulasOf(scope), scope);
-  for (const Reference& other : scope.includes) check(Kind::Scope, other, scope);
-  for (const RewardPart& part : scope.reward) {
-    const StatDefinition* stat = checkStat(part.stat, scope);
+  for (const Reference& other : scope.includes) {
+    const Index slot = check(Kind::Scope, other, scope);
+    if (slot == kNone || !game_.scopes[slot].definition.every) continue;
+    warn("type", concat({quote(other.id), " is reset by the clock alone, so it is not included."}), other, scope);
+  }
+  reward(scope.reward, scope);
+  const StatDefinition* streak = scope.streak.id.empty() ? nullptr : checkStat(scope.streak, scope);
+  if (!streak || streak->isCounter()) return;
+  warn("type", concat({quote(streak->id), " is ", streak->nature(), ", and a streak needs a counter."}), scope.streak,
+       scope);
+}
+
+void Awaited::achievement(const AchievementDefinition& achievement) {
+  condition(*achievement.when, achievement);
+  effects(achievement.effects, achievement);
+  reward(achievement.reward, achievement);
+  formulas(formulasOf(achievement), achievement);
+  scoped(achievement, achievement);
+}
+
+void Awaited::reward(const RewardDefinition& reward, const Entry& from) {
+  for (const RewardPart& part : reward) {
+    const StatDefinition* stat = checkStat(part.stat, from);
     if (!stat || canBePaid(part, *stat)) continue;
     warn("type",
          concat({quote(stat->id), " is ", stat->nature(),
                  ", so this is never paid. A reward is an amount for a counter, or an item for a set."}),
-         part.stat, scope);
+         part.stat, from);
   }
 }
 
@@ -119,6 +146,7 @@ void Awaited::condition(const Condition& condition, const Entry& from) {
     if (term->kind == Term::Stat || term->kind == Term::Item) check(Kind::Stat, term->subject, from);
     if (term->kind == Term::Node) check(Kind::Node, term->subject, from);
     if (term->kind == Term::Tree) check(Kind::Tree, term->subject, from);
+    if (term->kind == Term::Achievement) check(Kind::Achievement, term->subject, from);
     const Index card = term->kind == Term::Tier ? check(Kind::Card, term->subject, from) : kNone;
     if (card == kNone || findTier(game_.cards[card], term->name) != kNone) continue;
     std::vector<std::string> tiers;

@@ -15,6 +15,7 @@ class Awaited {
   void tree(const TreeDefinition& tree);
   void node(const Node& node);
   void scope(const ScopeDefinition& scope);
+  void achievement(const AchievementDefinition& achievement);
 
  private:
   /// Gives the slot, or kNone if it warned.
@@ -26,6 +27,7 @@ class Awaited {
   void condition(const Condition& condition, const Entry& from);
   void formulas(const Formulas& formulas, const Entry& from);
   void effects(const Effects& effects, const Entry& from);
+  void reward(const RewardDefinition& reward, const Entry& from);
   void cost(const Cost& cost, const Entry& from);
   void scoped(const Scoped& entry, const Entry& from);
   void warn(const char* code, std::string cause, const Reference& reference, const Entry& from);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/achievements/achievements.h"
 #include "core/amounts/wiring.h"
 #include "core/base/ends.h"
 #include "core/base/json_text.h"
@@ -41,6 +42,7 @@ void retract(Game& game, const NodeDefinition& node) {
 void wire(Game& game, const Definition& definition, bool on) {
   for (const StatDefinition& stat : definition.stats) wireStat(game, stat, on);
   for (const CardDefinition& card : definition.cards) wireCard(game, card, on);
+  for (const AchievementDefinition& achievement : definition.achievements) wireAchievement(game, achievement, on);
 }
 
 /// It is placed at something new that is part of it.
@@ -67,8 +69,19 @@ std::optional<Problem> circleOfValues(const Game& game, const Definition& defini
 Index defineScope(Game& game, ScopeDefinition definition, Index source) {
   linkCondition(game, definition.when);
   const Index index = game.scopes.intern(definition.id);
-  game.scopes[index] = {{.defined = true, .source = source}, std::move(definition)};
+  Scope& scope = game.scopes[index];
+  scope.definition = std::move(definition);
+  scope.defined = true;
+  scope.source = source;
+  markStale(scope, game.staleScopes, index);
   return index;
+}
+
+void undefineScope(Game& game, Index index) {
+  Scope& scope = game.scopes[index];
+  scope.definition = {};
+  scope.defined = false;
+  markStale(scope, game.staleScopes, index);
 }
 
 /// One text on its way into a game.
@@ -137,12 +150,15 @@ class Loading {
   }
 
   void installRest(Definition& definition, Index source, Index replacing) {
-    auto& [stats, cards, pages, trees, nodes, scopes] = brought_;
+    auto& [stats, cards, pages, trees, nodes, scopes, achievements] = brought_;
     for (StatDefinition& stat : definition.stats) linkCondition(game_, stat.keptWhen);
     for (CardDefinition& card : definition.cards) linkCondition(game_, card.keptWhen);
     for (ScopeDefinition& scope : definition.scopes) scopes.push_back(defineScope(game_, std::move(scope), source));
     for (StatDefinition& stat : definition.stats) stats.push_back(defineStat(game_, std::move(stat), source));
     for (CardDefinition& card : definition.cards) cards.push_back(defineCard(game_, std::move(card), source));
+    for (AchievementDefinition& each : definition.achievements) {
+      achievements.push_back(defineAchievement(game_, std::move(each), source));
+    }
     for (TreeDefinition& tree : definition.trees) {
       linkCondition(game_, tree.keptWhen);
       defineTree(game_, tree, source);
@@ -161,11 +177,13 @@ class Loading {
     for (const TreeDefinition& tree : definition.trees) awaited.tree(tree);
     for (const Index node : nodes) awaited.node(game_.nodes[node]);
     for (const Index scope : scopes) awaited.scope(game_.scopes[scope].definition);
+    for (const Index each : achievements) awaited.achievement(game_.achievements[each].definition);
     if (replacing != kNone) retract(game_, *replaced_);
 
     for (const Index stat : stats) claimFormerStat(game_, stat);
     for (const Index card : cards) claimFormerCard(game_, card);
     for (const Index node : nodes) claimFormerNode(game_, node);
+    for (const Index each : achievements) claimFormerAchievement(game_, each);
     if (!definition.retired.empty()) repayRetired(game_);
     if (source != 0 && replacing == kNone) game_.mods[source - 1] = std::move(brought_);
     game_.changed = true;
@@ -294,7 +312,8 @@ void unload(Game& game, Index source) {
     dropUnlinked(game, game.trees[tree].nodes);
     if (isFromSource(game.trees[tree])) undefineTree(game, tree);
   }
-  for (const Index scope : brought.scopes) game.scopes[scope] = {};
+  for (const Index scope : brought.scopes) undefineScope(game, scope);
+  for (const Index achievement : brought.achievements) undefineAchievement(game, achievement);
   for (const Index page : brought.pages) undefinePage(game, page);
   for (const Index card : ascending(brought.cards)) undefineCard(game, card);
   for (const Index stat : game.unpriced.list()) {
@@ -318,6 +337,8 @@ void start(Game& game) {
   game.started = game.reshaped = true;
   for (Index stat = 0; stat < game.stats.size(); ++stat) markStale(game.stats[stat], game.staleStats, stat);
   for (Index card = 0; card < game.cards.size(); ++card) markStale(game.cards[card], game.staleCards, card);
+  for (Index scope = 0; scope < game.scopes.size(); ++scope) markStale(game.scopes[scope], game.staleScopes, scope);
+  for (const Index each : game.achievementOrder) markStale(game.achievements[each], game.staleAchievements, each);
   for (Index node = 0; node < game.nodes.size(); ++node) {
     if (game.nodes[node].definition->automatic) markStale(game.nodes[node], game.staleNodes, node);
   }

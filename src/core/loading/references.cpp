@@ -10,7 +10,7 @@ void claim(Reader& reader, Names& seen, bool taken, const char* kind, const Entr
   const Index before = seen.size();
   if (seen.intern(entry.id) == before && !taken) return;
   Problem problem = Problem::error(
-      "duplicate-id", concat({"there is already a ", kind, " ", quote(entry.id), ". Give this one another id."}),
+      "duplicate-id", concat({"there is already ", kind, " ", quote(entry.id), ". Give this one another id."}),
       entry.offset);
   problem.ids.push_back(entry.id);
   reader.report(std::move(problem));
@@ -33,7 +33,7 @@ void checkFit(Reader& reader, const Game& game, const Definition& definition, In
   Names stats;
   for (const StatDefinition& stat : definition.stats) {
     const Index known = game.stats.find(stat.id);
-    claim(reader, stats, known != kNone && game.stats[known].declared, "stat", stat);
+    claim(reader, stats, known != kNone && game.stats[known].declared, "a stat", stat);
     if (!stat.isCounter() && known != kNone && game.stats[known].priced) refuseCurrency(stat, stat.offset);
   }
   const StatDefinition undeclared;
@@ -60,21 +60,24 @@ void checkFit(Reader& reader, const Game& game, const Definition& definition, In
 
   Names scopes;
   for (const ScopeDefinition& scope : definition.scopes)
-    claim(reader, scopes, game.scopes.has(scope.id), "scope", scope);
+    claim(reader, scopes, game.scopes.has(scope.id), "a scope", scope);
   Names cards;
   for (const CardDefinition& card : definition.cards)
-    claim(reader, cards, game.cards.find(card.id) != kNone, "card", card);
+    claim(reader, cards, game.cards.find(card.id) != kNone, "a card", card);
+  Names achievements;
+  for (const AchievementDefinition& each : definition.achievements)
+    claim(reader, achievements, game.achievements.has(each.id), "an achievement", each);
   Names pages;
   for (const PageDefinition& page : definition.journal.pages)
-    claim(reader, pages, game.pages.find(page.id) != kNone, "page", page);
+    claim(reader, pages, game.pages.find(page.id) != kNone, "a page", page);
   Names trees;
   Names nodes;
   nodes.reserve(countNodes(definition));
   for (const TreeDefinition& tree : definition.trees) {
-    claim(reader, trees, false, "tree", tree);
+    claim(reader, trees, false, "a tree", tree);
     checkCost(tree.cost);
     for (const Boxed<NodeDefinition>& node : tree.nodes) {
-      claim(reader, nodes, game.nodes.find(node->id) != replacing, "node", *node);
+      claim(reader, nodes, game.nodes.find(node->id) != replacing, "a node", *node);
       checkCost(node->cost);
     }
   }

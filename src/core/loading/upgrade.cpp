@@ -35,6 +35,15 @@ void claimFormerNode(Game& game, Index node) {
   }
 }
 
+void claimFormerAchievement(Game& game, Index achievement) {
+  for (const Reference& former : game.achievements[achievement].definition.formerIds) {
+    const bool saved = isSaved(game, former.id, Section::Earned, Section::Owed) ||
+                       isSaved(game, former.id, Section::Recent, Section::Past);
+    if (game.achievements.has(former.id) || !saved) continue;
+    record(game, change::RenameAchievement{former.id, game.achievements.id(achievement)});
+  }
+}
+
 void repayRetired(Game& game) {
   for (const Retirement& retired : game.retired) {
     if (game.nodes.find(retired.node) != kNone || !isSaved(game, retired.node, Section::Ranks, Section::Paid)) continue;
@@ -47,6 +56,7 @@ void upgradeProgress(Game& game) {
   for (Index stat = 0; stat < game.stats.size(); ++stat) claimFormerStat(game, stat);
   for (Index card = 0; card < game.cards.size(); ++card) claimFormerCard(game, card);
   for (Index node = 0; node < game.nodes.size(); ++node) claimFormerNode(game, node);
+  for (const Index achievement : game.achievementOrder) claimFormerAchievement(game, achievement);
   repayRetired(game);
 }
 

@@ -9,6 +9,7 @@ namespace logros {
 void claimFormerStat(Game& game, Index stat);
 void claimFormerCard(Game& game, Index card);
 void claimFormerNode(Game& game, Index node);
+void claimFormerAchievement(Game& game, Index achievement);
 void repayRetired(Game& game);
 /// All of the above, for progress that has just been loaded.
 void upgradeProgress(Game& game);

@@ -7,12 +7,6 @@
 #include "core/play/transaction.h"
 
 namespace logros {
-namespace {
-
-/// A clock that is further behind than this was wrong before, and is not waited for.
-constexpr double kLongestWait = 48 * 3600e3;
-
-}  // namespace
 
 Advance payIncome(Game& game, double now) {
   const Json& saved = game.progress.get(Section::Clock, kIncomeClock);

@@ -34,7 +34,8 @@ bool buyRank(Game& game, Index node, const Veto& canUnlock) {
 
 std::uint32_t buyRanks(Game& game, Index node, double count, const Veto& canUnlock) {
   std::uint32_t bought = 0;
-  if (canUnlock) {
+  // A quote foresees neither a veto nor what a reward leads to.
+  if (canUnlock || (count > 1 && node != kNone && !game.nodes[node].definition->reward->empty())) {
     allOrNothing(game, [&] {
       while (bought < count && buyRank(game, node, canUnlock)) ++bought;
       return true;

@@ -17,13 +17,15 @@ Error resetProgress(Game& game, const std::vector<std::string>& keep) {
   };
   for (const std::string& id : keep) {
     const Index tree = game.trees.find(id);
-    if (groups.find(id) == kNone && !game.stats.has(id) && !game.cards.has(id) && tree == kNone) {
-      return refusal(concat(
-          {"cannot keep ", describe(id), ": name ", join(groups.all(), ", "), ", or the id of a stat, card or tree."}));
+    if (groups.find(id) == kNone && !game.stats.has(id) && !game.cards.has(id) && !game.achievements.has(id) &&
+        tree == kNone) {
+      return refusal(concat({"cannot keep ", describe(id), ": name ", join(groups.all(), ", "),
+                             ", or the id of a stat, card, achievement or tree."}));
     }
     if (groups.find(id) != kNone) kept.set(id, true);
     if (game.stats.has(id)) keepOne("stats", id);
     if (game.cards.has(id)) keepOne("cards", id);
+    if (game.achievements.has(id)) keepOne("achievements", id);
     if (tree == kNone) continue;
     for (const Index node : game.trees[tree].nodes) keepOne("trees", game.nodes.id(node));
   }

@@ -6,7 +6,7 @@
 namespace logros {
 
 /// Clears all progress, that of absent mods too, and repays nothing. `keep` lists what stays: a `keptBy` of
-/// `kSavedSections`, or the id of one stat, card or tree.
+/// `kSavedSections`, or the id of one stat, card, achievement or tree.
 Error resetProgress(Game& game, const std::vector<std::string>& keep);
 
 }  // namespace logros

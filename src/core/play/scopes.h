@@ -1,10 +1,11 @@
 // Starting a part of the progress again, for a reward.
 #pragma once
 
-#include "core/terms/reward.h"
+#include "core/stats/rewards.h"
 
 namespace logros {
 
+/// Never for one that the clock resets.
 bool isReady(const Game& game, Index scope);
 /// What a reset would pay now.
 Reward rewardFor(const Game& game, Index scope);

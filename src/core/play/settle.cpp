@@ -1,7 +1,9 @@
 #include "core/play/settle.h"
 
+#include "core/achievements/achievements.h"
 #include "core/cards/cards.h"
 #include "core/game/recording.h"
+#include "core/play/periods.h"
 #include "core/stats/stats.h"
 #include "core/tree/states.h"
 #include "core/tree/unlock.h"
@@ -23,6 +25,13 @@ void follow(Game& game, const Progress::Edit& edit) {
     case Section::Finished:
       if (const Index page = game.pages.find(key); page != kNone) wakePages(game, {&page, 1});
       return;
+    case Section::Earned:
+    case Section::Owed: return followAchievement(game, game.achievements.find(key));
+    case Section::Periods:
+      if (const Index scope = game.scopes.find(key); scope != kNone) {
+        markStale(game.scopes[scope], game.staleScopes, scope);
+      }
+      return;
     default: return;
   }
 }
@@ -32,6 +41,7 @@ void follow(Game& game, const Progress::Edit& edit) {
 void settle(Game& game) {
   const std::vector<Progress::Edit>& trail = game.progress.trail();
   std::size_t nextAuto = 0;
+  std::size_t nextAchievement = 0;
   while (true) {
     while (game.followed < trail.size()) {
       const Progress::Edit& edit = trail[game.followed++];
@@ -41,6 +51,8 @@ void settle(Game& game) {
     }
     if (!game.staleStats.empty()) {
       refreshStats(game);
+    } else if (!game.staleScopes.empty() && !game.putOff) {
+      refreshScopes(game);
     } else if (!game.staleCards.empty()) {
       refreshCards(game);
     } else if (!game.staleNodes.empty()) {
@@ -48,11 +60,14 @@ void settle(Game& game) {
     } else if (nextAuto < game.readyAutos.size()) {
       // One at a time, since each may block the next.
       unlockAutomatically(game, game.readyAutos[nextAuto++]);
+    } else if (nextAchievement < game.staleAchievements.size() && !game.putOff) {
+      refreshAchievement(game, game.staleAchievements[nextAchievement++]);
     } else {
       break;
     }
   }
   game.readyAutos.clear();
+  if (!game.putOff) game.staleAchievements.clear();
 }
 
 }  // namespace logros

@@ -5,7 +5,7 @@
 
 namespace logros {
 
-/// Brings derived state up to date, granting the tiers and `auto` nodes that are now due.
+/// Brings derived state up to date, granting the tiers, achievements and `auto` nodes that are now due.
 void settle(Game& game);
 
 }  // namespace logros

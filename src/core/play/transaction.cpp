@@ -9,8 +9,13 @@ namespace logros {
 namespace {
 
 void finish(Game& game) {
-  reportStates(game);
-  announcePages(game);
+  // A page's reward may complete another.
+  for (bool again = true; again;) {
+    reportStates(game);
+    announcePages(game);
+    again = game.followed < game.progress.trail().size();
+    if (again) settle(game);
+  }
   // Even with no effect here, as a reset of nothing has: left unwritten, it would later undo another tab's play.
   game.changed = game.changed || !game.changes.empty();
   game.outbox.add(game.changes);
@@ -25,7 +30,7 @@ void finish(Game& game) {
 
 void begin(Game& game) {
   game.marks.push_back({game.progress.trail().size(), game.changes.size(), game.events.size(), game.toggled.size(),
-                        game.changed, game.quiet});
+                        game.changed, game.quiet, game.putOff});
 }
 
 void beginQuietly(Game& game) {
@@ -37,6 +42,7 @@ void commit(Game& game) {
   settle(game);
   if (game.marks.size() == 1) finish(game);
   game.quiet = game.marks.back().quiet;
+  game.putOff = game.marks.back().putOff;
   game.marks.pop_back();
 }
 
@@ -44,7 +50,10 @@ void rollback(Game& game) {
   const Game::Mark mark = game.marks.back();
   game.progress.revert(mark.trail);
   revertModifiers(game, mark.toggled);
+  // What was due before the transaction is due again, and must not be recorded among what is undone.
+  game.putOff = true;
   settle(game);
+  game.putOff = mark.putOff;
   while (game.changes.size() > mark.changes) game.changes.pop_back();
   while (game.events.size() > mark.events) game.events.pop_back();
   game.changed = mark.changed;

@@ -27,6 +27,12 @@ bool allOrNothing(Game& game, const auto& action) {
   return guard.keep;
 }
 
+/// A transaction of no changes, for what the time or `Game::putOff` has left due.
+inline void catchUp(Game& game) {
+  begin(game);
+  commit(game);
+}
+
 inline bool inTransaction(const Game& game) { return !game.marks.empty(); }
 
 }  // namespace logros

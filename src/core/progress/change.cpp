@@ -16,15 +16,9 @@ Clash unlessOutgrown(const Progress& progress, const Weight& before) {
   return unless(!progress.weight().outgrows(before), Clash::Limit);
 }
 
-double add(Progress& progress, std::string_view stat, double amount) {
-  const double sum = exactSum(progress.get(Section::Counters, stat).number(), amount);
-  progress.put(Section::Counters, stat, sum);
-  return sum;
-}
-
 bool spend(Progress& progress, std::string_view stat, double amount) {
   const double held = progress.get(Section::Counters, stat).number();
-  add(progress, stat, -std::min(held, amount));
+  addToCounter(progress, stat, -std::min(held, amount));
   return held + slackOf(held) >= amount;
 }
 
@@ -33,11 +27,6 @@ void keepBest(Progress& progress, std::string_view card, double score, bool lowe
   if (best.isNull() || (lowerIsBetter ? score < best.number() : score > best.number())) {
     progress.put(Section::Scores, card, score);
   }
-}
-
-void markTier(Progress& progress, std::string_view card, const std::string& tier) {
-  Json tiers = progress.get(Section::Tiers, card);
-  if (!tiers.contains(tier)) progress.put(Section::Tiers, card, tiers.push(tier));
 }
 
 void raise(Progress& progress, std::string_view node, std::uint32_t rank) {
@@ -60,7 +49,7 @@ Clash buy(Progress& progress, std::string_view node, std::uint32_t from, std::sp
 }
 
 void lower(Progress& progress, std::string_view node, std::uint32_t rank) {
-  for (const auto& [stat, amount] : paidAbove(progress, node, rank)) add(progress, stat, amount);
+  for (const auto& [stat, amount] : paidAbove(progress, node, rank)) addToCounter(progress, stat, amount);
   forgetPaidAbove(progress, node, rank);
   progress.put(Section::Ranks, node, rank > 0 ? Json(rank) : Json());
 }
@@ -119,7 +108,7 @@ Clash Start::apply(Progress& progress) const {
 }
 
 Clash Add::apply(Progress& progress) const {
-  return unless(std::abs(add(progress, id, amount)) <= kSafeInteger, Clash::Overdraft);
+  return unless(std::abs(addToCounter(progress, id, amount)) <= kSafeInteger, Clash::Overdraft);
 }
 
 Clash Spend::apply(Progress& progress) const { return unless(spend(progress, id, amount), Clash::Overdraft); }
@@ -142,11 +131,6 @@ Clash High::apply(Progress& progress) const {
 
 Clash Low::apply(Progress& progress) const {
   keepBest(progress, id, score, true);
-  return Clash::None;
-}
-
-Clash Tier::apply(Progress& progress) const {
-  markTier(progress, id, tier);
   return Clash::None;
 }
 
@@ -185,7 +169,8 @@ Clash RenameStat::apply(Progress& progress) const {
   }
   // Later refunds must go to the new name too.
   renameInPaid(progress, id, to);
-  if (const Json value = take(progress, Section::Counters, id); !value.isNull()) add(progress, to, value.number());
+  if (const Json value = take(progress, Section::Counters, id); !value.isNull())
+    addToCounter(progress, to, value.number());
   move(progress, {Section::Carry, Section::Income}, id, to);
   return Clash::None;
 }
@@ -193,13 +178,14 @@ Clash RenameStat::apply(Progress& progress) const {
 Clash RenameCard::apply(Progress& progress) const {
   const Json score = take(progress, Section::Scores, id);
   if (!score.isNull()) keepBest(progress, to, score.number(), lowerIsBetter);
-  for (const Json& tier : take(progress, Section::Tiers, id)) markTier(progress, to, tier.string());
+  for (const Json& tier : take(progress, Section::Tiers, id)) Tier{to, tier.string()}.apply(progress);
+  move(progress, {Section::PastTiers}, id, to);
   return Clash::None;
 }
 
 Clash RenameNode::apply(Progress& progress) const {
   lower(progress, progress.rankOf(to) >= progress.rankOf(id) ? id : to, 0);
-  move(progress, {Section::Ranks, Section::Paid, Section::Research}, id, to);
+  move(progress, {Section::Ranks, Section::Paid, Section::Given, Section::Research}, id, to);
   return Clash::None;
 }
 
@@ -284,7 +270,8 @@ std::string_view groupOf(const Change& change) {
   }
   if (isOneOf<Start, Add, Spend, Flow, Peak, Clamp, Collect, Drop>(change)) return "stats";
   if (isOneOf<High, Low, Tier>(change)) return "cards";
-  return isOneOf<Buy, BuyMany, Grant, Refund>(change) ? "trees" : "";
+  if (const auto* achieve = std::get_if<Achieve>(&change)) return achieve->scope.empty() ? "achievements" : "";
+  return isOneOf<Buy, BuyMany, Grant, Give, Refund>(change) ? "trees" : "";
 }
 
 bool spends(const Change& change) {

@@ -1,7 +1,8 @@
 // The effects that commands have on progress. Play applies them, saves store them, and other tabs replay them.
 // Each carries its own precondition, so a replay needs no definition and comes out alike everywhere.
 //
-// A save spells one as [verb, id, value]. The value is its one row; or a list of its rows, if it has several.
+// A save spells one as [verb, id, value]. The value is its one row; or a list of its rows, if it has several. One that
+// pays a reward has its `gains` after that.
 #pragma once
 
 #include <string>
@@ -9,7 +10,9 @@
 #include <vector>
 
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/base/words.h"
+#include "core/progress/gains.h"
 #include "core/progress/price.h"
 #include "core/progress/snapshot.h"
 
@@ -144,7 +147,7 @@ struct Rewind {
   Clash apply(Progress& progress) const;
 };
 
-/// Clears the `members` of a scope: ids, under "stats", "cards" and "trees". Fails unless this is its next reset.
+/// Clears the `members` of a scope: ids, under the `keptBy` of their sections. Fails unless this is its next reset.
 struct Restart {
   static constexpr const char* kVerb = "restart";
   static constexpr bool kSweeps = true;
@@ -156,6 +159,41 @@ struct Restart {
     field("members", &Restart::members);
   }
   bool check(Reader& reader) const;
+  Clash apply(Progress& progress) const;
+};
+
+/// A Restart by the clock, into the `run` of `core/progress/period.h`. It does nothing unless that is a later one.
+struct Turn {
+  static constexpr const char* kVerb = "turn";
+  static constexpr bool kSweeps = true;
+  std::string id;
+  /// The run that its writer was in.
+  double from = 0;
+  double run = 0;
+  double shift = 0;
+  double at = 0;
+  /// The counter, if there is one.
+  std::string streak;
+  Json members;
+  static constexpr void fields(auto& field) {
+    field("from", &Turn::from, "", kAmount);
+    field("run", &Turn::run, "", kAmount);
+    field("shift", &Turn::shift, "", kAmount);
+    field("at", &Turn::at);
+    field("streak", &Turn::streak);
+    field("members", &Turn::members);
+  }
+  bool check(Reader& reader) const;
+  Clash apply(Progress& progress) const;
+};
+
+/// The reward of the Turn into this run.
+struct PayTurn {
+  static constexpr const char* kVerb = "payTurn";
+  std::string id;
+  double run = 0;
+  Gains gains;
+  static constexpr void fields(auto& field) { field("run", &PayTurn::run, "", kAmount); }
   Clash apply(Progress& progress) const;
 };
 
@@ -198,7 +236,60 @@ struct Tier {
   static constexpr const char* kVerb = "tier";
   std::string id;
   std::string tier;
+  Gains gains;
   static constexpr void fields(auto& field) { field("tier", &Tier::tier, "", kId); }
+  Clash apply(Progress& progress) const;
+};
+
+/// Marks a journal page as complete.
+struct Finish {
+  static constexpr const char* kVerb = "finish";
+  std::string id;
+  Gains gains;
+  static constexpr void fields(auto& /*field*/) {}
+  Clash apply(Progress& progress) const;
+};
+
+/// The reward of a node's rank, if the node has that rank.
+struct Give {
+  static constexpr const char* kVerb = "give";
+  std::string id;
+  std::uint32_t rank = 0;
+  Gains gains;
+  static constexpr void fields(auto& field) { field("rank", &Give::rank, "", kRank); }
+  Clash apply(Progress& progress) const;
+};
+
+/// Earns an achievement in a run of its scope.
+struct Achieve {
+  static constexpr const char* kVerb = "achieve";
+  std::string id;
+  double at = 0;
+  double run = 0;
+  /// Its reward is left for a Claim.
+  bool waits = false;
+  /// These two are only for a scope that the clock resets. It then counts even if it arrives after its run.
+  std::string scope;
+  std::string streak;
+  Gains gains;
+  static constexpr void fields(auto& field) {
+    field("at", &Achieve::at);
+    field("run", &Achieve::run, "", kAmount);
+    field("waits", &Achieve::waits);
+    field("scope", &Achieve::scope);
+    field("streak", &Achieve::streak);
+  }
+  bool check(Reader& /*reader*/) const { return (scope.empty() || isId(scope)) && (streak.empty() || isId(streak)); }
+  Clash apply(Progress& progress) const;
+};
+
+/// Pays an achievement's reward, if it is still owed for that run.
+struct Claim {
+  static constexpr const char* kVerb = "claim";
+  std::string id;
+  double run = 0;
+  Gains gains;
+  static constexpr void fields(auto& field) { field("run", &Claim::run, "", kAmount); }
   Clash apply(Progress& progress) const;
 };
 
@@ -308,6 +399,16 @@ struct RenameNode {
   Clash apply(Progress& progress) const;
 };
 
+struct RenameAchievement {
+  static constexpr const char* kVerb = "renameAchievement";
+  static constexpr bool kSweeps = true;
+  std::string id;
+  std::string to;
+  static constexpr void fields(auto& field) { field("to", &RenameAchievement::to, "", kId); }
+  bool check(Reader& /*reader*/) const { return to != id; }
+  Clash apply(Progress& progress) const;
+};
+
 /// The whole progress. Only format 1 wrote it, for a reset.
 struct Replace {
   static constexpr const char* kVerb = "replace";
@@ -387,9 +488,10 @@ struct Forget {
   Clash apply(Progress& progress) const;
 };
 
-using Any = std::variant<Put, Start, Add, Spend, Collect, Drop, High, Low, Tier, Expect, Buy, Grant, Refund, Retire,
-                         RenameStat, RenameCard, RenameNode, Replace, Import, Upgrade, Reset, Swap, Keep, Forget, Flow,
-                         Peak, Clamp, Tick, Rewind, Restart, BuyMany>;
+using Any =
+    std::variant<Put, Start, Add, Spend, Collect, Drop, High, Low, Tier, Expect, Buy, Grant, Refund, Retire, RenameStat,
+                 RenameCard, RenameNode, Replace, Import, Upgrade, Reset, Swap, Keep, Forget, Flow, Peak, Clamp, Tick,
+                 Rewind, Restart, BuyMany, Turn, PayTurn, Finish, Give, Achieve, Claim, RenameAchievement>;
 
 }  // namespace change
 

@@ -9,6 +9,9 @@ namespace {
 template <class Verb>
 concept HasId = requires(Verb change) { change.id; };
 
+template <class Verb>
+concept HasGains = requires(Verb change) { change.gains; };
+
 /// `rows` is the change as an object.
 Json spell(const char* verb, std::string_view id, Json rows) {
   Json value;
@@ -28,6 +31,9 @@ Json write(const Verb& change) {
   if constexpr (HasId<Verb>) id = change.id;
   Json parts = spell(Verb::kVerb, id, toJson(change));
   if constexpr (std::same_as<Verb, change::Put>) parts.push(savedSection(change.section)->name);
+  if constexpr (HasGains<Verb>) {
+    if (!change.gains.empty()) parts.push(change.gains);
+  }
   return parts;
 }
 
@@ -36,7 +42,7 @@ bool readSection(Reader& reader, const Json& parts, change::Put& put) {
   // A set's items are collected and dropped, which keeps its size.
   if (!saved || saved->section == Section::Sets) return false;
   // Likewise, what was paid is only ever cleared.
-  if (saved->section == Section::Paid && !put.value.isNull()) return false;
+  if (isByRank(saved->section) && !put.value.isNull()) return false;
   put.section = saved->section;
   checkValue(reader, *saved, put.value);
   return true;
@@ -56,6 +62,7 @@ bool readAs(Reader& reader, const Json& parts, Change& into) {
     values[at] = &(values.size() == 1 ? parts.at(2) : parts.at(2).at(at));
   RowReader<Verb> field{reader, change, values.data()};
   Verb::fields(field);
+  if constexpr (HasGains<Verb>) read(reader, parts.at(3), change.gains);
   if constexpr (std::same_as<Verb, change::Put>) return readSection(reader, parts, change);
   if constexpr (requires { change.check(reader); }) return change.check(reader);
   return true;

@@ -1,4 +1,4 @@
-// The changes that income, bounds and scopes make.
+// The changes that income and bounds make.
 #include <algorithm>
 #include <cmath>
 
@@ -62,34 +62,6 @@ Clash Tick::apply(Progress& progress) const {
 Clash Rewind::apply(Progress& progress) const {
   progress.put(Section::Clock, kIncomeClock, to);
   return Clash::None;
-}
-
-Clash Restart::apply(Progress& progress) const {
-  if (progress.get(Section::Resets, id).number() + 1 != resets) return Clash::Repeat;
-  progress.put(Section::Resets, id, resets);
-  progress.put(Section::Cleared, id, members);
-  for (const Json& member : members["stats"]) {
-    const std::string& stat = member.string();
-    for (const std::string& item : progress.items(stat)) progress.putItem(stat, item, false);
-    for (const Section section : {Section::Counters, Section::Carry, Section::Income})
-      progress.put(section, stat, Json());
-  }
-  for (const Json& card : members["cards"]) {
-    for (const Section section : {Section::Scores, Section::Tiers}) progress.put(section, card.string(), Json());
-  }
-  for (const Json& node : members["trees"]) {
-    for (const Section section : {Section::Ranks, Section::Paid, Section::Research}) {
-      progress.put(section, node.string(), Json());
-    }
-  }
-  return Clash::None;
-}
-
-bool Restart::check(Reader& reader) const {
-  for (const Json& ids : members) {
-    for (const Json& member : reader.list(ids)) reader.id(member, member.string());
-  }
-  return members.isObject();
 }
 
 }  // namespace change

@@ -30,7 +30,7 @@ void Progress::weigh(Section section, Index key, Index element, int sign) {
     return;
   }
   weight_.add(table.keys[key], sign);
-  if (section != Section::Paid) return weight_.add(cell, sign, section == Section::Data);
+  if (!isByRank(section)) return weight_.add(cell, sign, section == Section::Data);
   for (std::size_t run = element == kNone ? 0 : element; run < cell.size(); ++run) {
     weight_.add(cell.at(run).at(1), sign, false);
   }

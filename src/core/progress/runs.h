@@ -10,7 +10,7 @@ namespace logros {
 /// Follows one writer's changes, in order.
 class Runs {
  public:
-  /// How often each scope had been reset before these transactions, which led to this progress. Null if they replace
+  /// The run that each scope was in before these transactions, which led to this progress. Null if they replace
   /// the progress, and so stand as they are.
   static Json before(const Progress& progress, std::span<const Transaction> transactions);
 

@@ -23,6 +23,13 @@ enum class Section : std::uint8_t {
   Clock,
   Resets,
   Cleared,
+  Given,
+  Earned,
+  Owed,
+  Recent,
+  Periods,
+  Past,
+  PastTiers,
   /// Each set's number of items. It follows from Sets, and is not saved.
   Sizes,
   /// kVersion and kKept, which are saved beside a snapshot and not in it.
@@ -31,11 +38,12 @@ enum class Section : std::uint8_t {
 };
 
 /// What the values of a section are.
-enum class Holding : std::uint8_t { Name, Number, Ids, Rank, Prices, Fraction, Flag, Anything };
-inline constexpr Word<Holding> kHoldings[] = {{Holding::Name, "name"},     {Holding::Number, "number"},
-                                              {Holding::Ids, "ids"},       {Holding::Rank, "rank"},
-                                              {Holding::Prices, "prices"}, {Holding::Fraction, "fraction"},
-                                              {Holding::Flag, "flag"},     {Holding::Anything, "anything"}};
+enum class Holding : std::uint8_t { Name, Number, Ids, Rank, Prices, Rewards, Runs, Fraction, Flag, Anything };
+inline constexpr Word<Holding> kHoldings[] = {{Holding::Name, "name"},       {Holding::Number, "number"},
+                                              {Holding::Ids, "ids"},         {Holding::Rank, "rank"},
+                                              {Holding::Prices, "prices"},   {Holding::Fraction, "fraction"},
+                                              {Holding::Rewards, "rewards"}, {Holding::Runs, "runs"},
+                                              {Holding::Flag, "flag"},       {Holding::Anything, "anything"}};
 constexpr Words<Holding> wordsOf(Holding) { return kHoldings; }
 
 struct SavedSection {
@@ -64,6 +72,18 @@ inline constexpr SavedSection kSavedSections[] = {
     {Section::Clock, "clock", Holding::Number, "stats", "`income` is the time of the last `advance`."},
     {Section::Resets, "resets", Holding::Number, "stats", "For each scope, how often it has been reset."},
     {Section::Cleared, "cleared", Holding::Anything, "stats", "For each scope, the ids that its last reset cleared."},
+    {Section::Given, "given", Holding::Rewards, "trees", "For each node, the reward that each rank gave."},
+    {Section::Earned, "earned", Holding::Number, "achievements", "For each achievement, its date, or 0."},
+    {Section::Owed, "owed", Holding::Runs, "achievements", "For each achievement, the runs whose reward is unclaimed."},
+    {Section::Recent, "recent", Holding::Runs, "achievements",
+     "For each that the clock resets, the last runs with it."},
+    {Section::Periods, "periods", Holding::Anything, "stats", "For each scope that the clock resets, where it stands."},
+    {Section::Past, "past", Holding::Number, "achievements", "The achievements that `scopes.reset` has cleared."},
+    {Section::PastTiers, "pastTiers", Holding::Ids, "cards",
+     "For each card, the tiers that a scope's reset has cleared."},
 };
+
+/// Whether it has something for each rank of a node, as `core/progress/paid.h` says.
+constexpr bool isByRank(Section section) { return section == Section::Paid || section == Section::Given; }
 
 }  // namespace logros

@@ -18,7 +18,7 @@ Json writeSection(const Progress& progress, Section section, bool spelt) {
     if (section == Section::Sets) {
       values.add(keys[key], progress.items(keys[key]));
     } else {
-      values.add(keys[key], section == Section::Paid ? savedPaid(value, spelt) : value);
+      values.add(keys[key], isByRank(section) ? savedPaid(value, spelt) : value);
     }
   }
   return values;
@@ -62,7 +62,11 @@ void checkValue(Reader& reader, const SavedSection& section, const Json& value) 
       for (const Json& item : reader.list(value)) reader.id(item, item.string());
       break;
     case Holding::Rank: reader.integer(value, 0, 0, limits::kRanks); break;
-    case Holding::Prices: checkSavedPaid(reader, value); break;
+    case Holding::Prices: checkSavedPaid(reader, value, checkAs<Price>); break;
+    case Holding::Rewards: checkSavedPaid(reader, value, checkAs<Gains>); break;
+    case Holding::Runs:
+      for (const Json& run : reader.list(value)) reader.number(run, 0, -kLargest, kLargest);
+      break;
     case Holding::Fraction: reader.number(value, 0, 0, 1); break;
     case Holding::Flag: checkAs<bool>(reader, value); break;
     case Holding::Anything:
@@ -102,7 +106,7 @@ Progress progressOf(const Json& snapshot) {
           loaded.forget();
         }
       } else {
-        loaded.put(section, value.key(), section == Section::Paid ? runsOf(value) : value);
+        loaded.put(section, value.key(), isByRank(section) ? runsOf(value) : value);
       }
       loaded.forget();
     }

@@ -13,8 +13,8 @@ const change::Put* dataPut(const Change& change) {
 /// Whether another tab's play could have it undone, and its transaction with it.
 bool mayClash(const Change& change) {
   using namespace change;
-  return spends(change) ||
-         !isOneOf<Put, Start, Add, Flow, Peak, Clamp, Tick, Collect, Drop, High, Low, Tier, Grant>(change);
+  return spends(change) || !isOneOf<Put, Start, Add, Flow, Peak, Clamp, Tick, Collect, Drop, High, Low, Tier, Grant,
+                                    Finish, Give, Achieve, Claim, PayTurn>(change);
 }
 
 }  // namespace

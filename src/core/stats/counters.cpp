@@ -18,8 +18,15 @@ double savedValue(const Game& game, const Stat& stat) {
   return game.progress.get(Section::Counters, stat.definition.id).number(stat.definition.start);
 }
 
-/// Gives how far it really went.
-double recordShift(Game& game, Index index, double amount, Span income, bool spends) {
+struct Shift {
+  double from = 0;
+  double to = 0;
+  double moved = 0;
+  bool exact = false;
+};
+
+/// As far as the counter's bounds allow.
+Shift shiftOf(const Game& game, Index index, double amount) {
   const Stat& stat = game.stats[index];
   const StatDefinition& form = formOf(game, stat);
   const std::string& id = stat.definition.id;
@@ -32,9 +39,14 @@ double recordShift(Game& game, Index index, double amount, Span income, bool spe
     game.faults.note("overflow", id, {"the counter has stopped at the most that it can hold exactly", kUseReal});
     to = std::copysign(limit, to);
   }
-  if (to == from) return 0;
+  return {from, to, to == from ? 0 : to == sum ? amount : exactSum(to, -from), exact};
+}
 
-  const double moved = to == sum ? amount : exactSum(to, -from);
+/// Gives how far it really went.
+double recordShift(Game& game, Index index, double amount, Span income, bool spends) {
+  const std::string& id = game.stats.id(index);
+  const auto [from, to, moved, exact] = shiftOf(game, index, amount);
+  if (moved == 0) return 0;
   recordFooting(game, index);
   if (!exact) {
     const double earned = income.until > income.since ? moved : 0;
@@ -111,6 +123,24 @@ void recordGain(Game& game, Index stat, double amount, Span income) {
   for (const Index total : game.stats[stat].totals) recordShift(game, total, gained, income, false);
 }
 
+void addGain(Game& game, Index stat, double amount, Gains& gains) {
+  const auto add = [&](Index index, double wanted) {
+    const double moved = shiftOf(game, index, wanted).moved;
+    if (moved <= 0) return 0.0;
+    recordFooting(game, index);
+    gains.add(game.stats.id(index), moved);
+    return moved;
+  };
+  const double gained = add(stat, amount);
+  for (const Index total : game.stats[stat].totals) add(total, gained);
+}
+
+void recordLoss(Game& game, Index index, double amount) {
+  const Stat& stat = game.stats[index];
+  const bool spends = stat.definition.isCounter();
+  recordShift(game, index, -(spends ? amount : std::min(amount, savedValue(game, stat))), {}, spends);
+}
+
 double spendable(const Bounds& bounds, double value) {
   return bounds.least > 0 ? exactSum(value, -bounds.least) : value;
 }
@@ -125,6 +155,13 @@ void recordFooting(Game& game, Index index) {
   if (const double saved = savedValue(game, stat); stat.bounds.clamp(saved) != saved) {
     record(game, change::Clamp{definition.id, stat.bounds.least, stat.bounds.most});
   }
+}
+
+std::string recordFootingOf(Game& game, const std::string& id) {
+  const Index stat = game.stats.find(id);
+  if (stat == kNone || !game.stats[stat].definition.isCounter()) return {};
+  recordFooting(game, stat);
+  return id;
 }
 
 void recordFootingsOfPaid(Game& game, std::string_view node, std::uint32_t rank) {

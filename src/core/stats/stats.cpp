@@ -34,19 +34,36 @@ void takeValue(Game& game, Stat& stat, double value, std::optional<std::string> 
   if (value == stat.value) return;
   // One that has just been defined is taking its first value, which is no news.
   if (game.wantsStats && !stat.fresh) raise(game, event::Stat{stat.definition.id, value, stat.value, std::move(item)});
-  wakeNodes(game, stat.levels.between(stat.value, value));
+  wakeGates(game, stat.levels.between(stat.value, value));
   wakeReaders(game, stat);
   stat.value = value;
 }
 
+void noteItem(Stat& stat, std::string_view item, bool held) {
+  const Index at = stat.listed->ids.find(item);
+  if (at == kNone || stat.listed->held[at] == held) return;
+  stat.listed.edit().held[at] = held;
+  stat.listed.edit().count += held ? 1 : -1;
+}
+
+void listItems(const Game& game, Stat& stat) {
+  stat.listed = {};
+  for (const Entry& item : stat.definition.items) {
+    stat.listed.edit().ids.intern(item.id);
+    stat.listed.edit().held.push_back(false);
+    noteItem(stat, item.id, hasItem(game, stat.definition.id, item.id));
+  }
+}
+
 void redefined(Game& game, Index index) {
   Stat& stat = game.stats[index];
+  listItems(game, stat);
   stat.value = stat.defined && !stat.definition.isValue() ? savedValue(game, stat) : 0;
   stat.fresh = true;
   wakeStats(game, {&index, 1});
   wakeStats(game, stat.totals);
-  wakeNodes(game, stat.levels.all());
-  wakeNodes(game, stat.items.all());
+  wakeGates(game, stat.levels.all());
+  wakeGates(game, stat.items.all());
   wakeReaders(game, stat);
   wakeShowers(game, stat);
 }
@@ -151,10 +168,13 @@ void followItem(Game& game, std::string_view key) {
   const Index index = game.stats.find(id);
   if (index == kNone || !game.stats[index].definition.isSet()) return;
   Stat& stat = game.stats[index];
-  wakeNodes(game, stat.items.between(hashOf(item), hashOf(item)));
+  wakeGates(game, stat.items.between(hashOf(item), hashOf(item)));
+  const bool held = !game.progress.get(Section::Sets, key).isNull();
+  noteItem(stat, item, held);
+  wakePages(game, stat.pages);
   // One item at a time is play, and the event names it. A load changes many at once, and raises one event.
   const double value = savedValue(game, stat);
-  const double step = game.progress.get(Section::Sets, key).isNull() ? -1 : 1;
+  const double step = held ? 1 : -1;
   if (value == stat.value + step) takeValue(game, stat, value, std::string(item));
 }
 

@@ -29,11 +29,13 @@ double raisedBy(double value, double percent) {
 std::uint32_t timesOwned(const Game& game, const Origin& origin, const Supposition* supposed) {
   if (origin.of == Origin::Of::Node) return Standpoint{game, {}, kNone, supposed}.rankOf(origin.slot);
   if (origin.of == Origin::Of::Tier) return origin.tier < game.cards[origin.slot].earned ? 1 : 0;
+  if (origin.of == Origin::Of::Achievement) return game.achievements[origin.slot].earned ? 1 : 0;
   return game.modifiers[modifierAt(game, origin.slot)].active ? 1 : 0;
 }
 
 const std::string& sourceOf(const Game& game, const Origin& origin) {
   if (origin.of == Origin::Of::Modifier) return game.modifiers[modifierAt(game, origin.slot)].source;
+  if (origin.of == Origin::Of::Achievement) return game.achievements.id(origin.slot);
   return origin.of == Origin::Of::Node ? game.nodes.id(origin.slot) : game.cards.id(origin.slot);
 }
 
@@ -42,6 +44,10 @@ Share shareOf(const Game& game, const Influence& influence, const Supposition* s
   const double count = timesOwned(game, origin, supposed);
   if (count == 0) return {};
   const Standpoint at{game, sourceOf(game, origin), origin.of == Origin::Of::Node ? origin.slot : kNone, supposed};
+  return shareOf(at, effect, count);
+}
+
+Share shareOf(const Standpoint& at, const Effect& effect, double count) {
   const auto counted = [&](const OptionalAmount& amount, double (*repeat)(double, double)) {
     const std::optional<double> once = at.evaluate(amount, "the effect counts as absent");
     return once && repeat && !amount->isFormula() ? finite(repeat(*once, count)) : once;

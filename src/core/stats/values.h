@@ -20,10 +20,12 @@ struct Share {
   }
 };
 
-/// A node's rank; for a tier or a modifier, 1 while the player has it.
+/// A node's rank; for anything else, 1 while the player has it.
 std::uint32_t timesOwned(const Game& game, const Origin& origin, const Supposition* supposed = nullptr);
-/// The id of the node or the card, or what the game called the modifier.
+/// The id of the node, the card or the achievement, or what the game called the modifier.
 const std::string& sourceOf(const Game& game, const Origin& origin);
+/// For one who has it this many times.
+Share shareOf(const Standpoint& at, const Effect& effect, double count);
 /// Empty while it is not owned.
 Share shareOf(const Game& game, const Influence& influence, const Supposition* supposed = nullptr);
 

@@ -15,6 +15,7 @@ Watchers& watchersOf(Game& game, const Condition& term) {
     case Term::Item: return game.stats[term.slot].items;
     case Term::Tier: return game.cards[term.slot].watchers;
     case Term::Node: return game.nodes[term.slot].watchers;
+    case Term::Achievement: return game.achievements[term.slot].watchers;
     default: return game.trees[term.slot].watchers;
   }
 }
@@ -41,6 +42,7 @@ bool holds(const Standpoint& at, const Condition& condition, bool negated) {
     case Term::Item: return game.stats[slot].defined && hasItem(game, condition.subject.id, condition.name) != negated;
     case Term::Node: return game.nodes[slot].defined && (at.rankOf(slot) >= condition.amount) != negated;
     case Term::Tree: return game.trees[slot].defined && (at.ranksOf(slot) >= condition.amount) != negated;
+    case Term::Achievement: return game.achievements[slot].defined && game.achievements[slot].earned != negated;
     case Term::Tier: {
       const Index tier = findTier(game.cards[slot], condition.name);
       return tier != kNone && (tier < game.cards[slot].earned) != negated;
@@ -63,6 +65,7 @@ void linkCondition(Game& game, Condition& condition) {
     case Term::Tier: condition.slot = game.cards.intern(id); break;
     case Term::Node: condition.slot = game.nodes.intern(id); break;
     case Term::Tree: condition.slot = game.trees.intern(id); break;
+    case Term::Achievement: condition.slot = game.achievements.intern(id); break;
     case Term::Not: return linkCondition(game, condition.opposite);
     case Term::Some:
       for (Condition& part : condition.parts) linkCondition(game, part);
@@ -73,16 +76,16 @@ void linkCondition(Game& game, Boxed<Condition>& condition) {
   if (!condition.isDefault()) linkCondition(game, condition.edit());
 }
 
-void watchCondition(Game& game, const Condition& condition, Index node, bool on) {
+void watchCondition(Game& game, const Condition& condition, Index gate, bool on) {
   for (const Condition* term : termsOf(condition)) {
     if (term->atLeast.isFormula()) {
       // A threshold that moves has no place among the levels.
-      wireReader(game, Formulas::of(term->atLeast), &Readers::nodes, node, on);
-      enlist(game.stats[term->slot].readers.edit().nodes, node, on);
+      wireReader(game, Formulas::of(term->atLeast), &Readers::gates, gate, on);
+      enlist(game.stats[term->slot].readers.edit().gates, gate, on);
     } else if (on) {
-      watchersOf(game, *term).add(levelOf(*term), node);
+      watchersOf(game, *term).add(levelOf(*term), gate);
     } else {
-      watchersOf(game, *term).remove(node);
+      watchersOf(game, *term).remove(gate);
     }
   }
 }

@@ -14,7 +14,7 @@ std::optional<double> thresholdOf(const Standpoint& at, const Condition& term);
 /// Resolves the condition's ids, which must come before any other use.
 void linkCondition(Game& game, Condition& condition);
 void linkCondition(Game& game, Boxed<Condition>& condition);
-/// Has the node woken when the condition's answer may have changed; or with `on` false, no longer.
-void watchCondition(Game& game, const Condition& condition, Index node, bool on);
+/// Has the `Gate` woken when the condition's answer may have changed; or with `on` false, no longer.
+void watchCondition(Game& game, const Condition& condition, Index gate, bool on);
 
 }  // namespace logros

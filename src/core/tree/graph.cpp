@@ -46,7 +46,7 @@ void setRivals(Game& game, Index a, Index b, int step) {
 void touch(Game& game, Index index) {
   Node& node = game.nodes[index];
   markStale(node, game.staleNodes, index);
-  wakeNodes(game, node.watchers.all());
+  wakeGates(game, node.watchers.all());
   wakeReaders(game, node);
   ++game.trees[node.tree].shapeRevision;
   for (const Dependant& dependant : node.dependants) ++game.trees[game.nodes[dependant.node].tree].shapeRevision;
@@ -118,7 +118,7 @@ void defineTree(Game& game, TreeDefinition definition, Index source) {
   tree.definition = std::move(definition);
   tree.defined = true;
   tree.source = source;
-  wakeNodes(game, tree.watchers.all());
+  wakeGates(game, tree.watchers.all());
   wakeReaders(game, tree);
   wakePages(game, tree.pages);
 }
@@ -133,7 +133,7 @@ void undefineTree(Game& game, Index index) {
   tree.defined = false;
   releaseCurrencies(game, tree.definition.cost);
   wakeReaders(game, tree);
-  wakeNodes(game, tree.watchers.all());
+  wakeGates(game, tree.watchers.all());
 }
 
 }  // namespace logros

@@ -5,6 +5,7 @@
 #include "core/game/recording.h"
 #include "core/progress/paid.h"
 #include "core/stats/counters.h"
+#include "core/stats/stats.h"
 #include "core/tree/closure.h"
 
 namespace logros {
@@ -26,14 +27,44 @@ std::vector<Index> fallingWith(const Game& game, Index node) {
   return falling;
 }
 
-void addPaid(Price& total, const Game& game, Index node, std::uint32_t downTo) {
-  total.add(paidAbove(game.progress, game.nodes.id(node), downTo));
+void addRanks(RefundPlan& plan, const Game& game, Index node, std::uint32_t downTo) {
+  plan.repaid.add(paidAbove(game.progress, game.nodes.id(node), downTo));
+  for (const Json& part : givenAbove(game.progress, game.nodes.id(node), downTo)) {
+    const Index stat = game.stats.find(part.key());
+    if (stat == kNone || !game.stats[stat].definition.tracked().id.empty()) continue;
+    if (part.isString() && !hasItem(game, part.key(), part.string())) plan.refused = RefundRefusal::Spent;
+    plan.taken.set(part.key(), part.isString() ? part : Json(exactSum(plan.taken[part.key()].number(), part.number())));
+  }
 }
 
-void lower(Game& game, Index node, std::uint32_t rank) {
+RefundPlan unlessSpent(const Game& game, RefundPlan plan) {
+  const auto isSpent = [&](const Json& part) {
+    const Stat& stat = game.stats[game.stats.find(part.key())];
+    const double held =
+        spendable(stat.bounds, stat.bounds.clamp(exactSum(stat.value, plan.repaid.amountOf(part.key()))));
+    return part.isNumber() && held < part.number();
+  };
+  if (plan.refused || std::ranges::any_of(plan.taken, isSpent)) return {RefundRefusal::Spent};
+  return plan;
+}
+
+/// Gives the rewards that the ranks gave, which are yet to be taken back.
+Gains lower(Game& game, Index node, std::uint32_t rank) {
   const std::string& id = game.nodes.id(node);
+  Gains given = givenAbove(game.progress, id, rank);
   recordFootingsOfPaid(game, id, rank);
   record(game, change::Refund{id, game.progress.rankOf(id), rank});
+  return given;
+}
+
+void takeBack(Game& game, const Gains& given) {
+  for (const Json& part : given) {
+    if (part.isString()) {
+      recordItem(game, part.key(), part.string(), false);
+    } else if (const Index stat = game.stats.find(part.key()); stat != kNone) {
+      recordLoss(game, stat, part.number());
+    }
+  }
 }
 
 /// Records that a removed node leaves nothing hanging, so that the refund falls if another tab has meanwhile built on
@@ -61,21 +92,24 @@ RefundPlan planRefund(const Game& game, Index index) {
 
   RefundPlan plan;
   if (node.rank > 1) {
-    addPaid(plan.repaid, game, index, node.rank - 1);
-    return plan;
+    addRanks(plan, game, index, node.rank - 1);
+    return unlessSpent(game, std::move(plan));
   }
   plan.removed = fallingWith(game, index);
   for (const Index removed : plan.removed) {
     if (game.nodes[removed].definition->permanent) return {RefundRefusal::Permanent};
-    addPaid(plan.repaid, game, removed, 0);
+    addRanks(plan, game, removed, 0);
   }
-  return plan;
+  return unlessSpent(game, std::move(plan));
 }
 
 bool recordRefund(Game& game, Index index, const RefundPlan& plan) {
   const Node& node = game.nodes[index];
-  if (plan.removed.empty()) lower(game, index, node.rank - 1);
-  for (const Index removed : plan.removed) lower(game, removed, 0);
+  // All is repaid before any reward is taken back, since one node's reward may have paid for the next.
+  std::vector<Gains> given;
+  if (plan.removed.empty()) given.push_back(lower(game, index, node.rank - 1));
+  for (const Index removed : plan.removed) given.push_back(lower(game, removed, 0));
+  for (const Gains& gains : given) takeBack(game, gains);
   if (overflows(game, plan.repaid)) return false;
   for (const Index removed : plan.removed) recordNothingHangs(game, removed);
   raise(game, event::Refund{game.nodes.id(index), game.nodes.idsOf(plan.removed), plan.repaid, game.trees.id(node.tree),

@@ -15,11 +15,14 @@ enum class RefundRefusal : std::uint8_t {
   Auto,
   /// A counter could not hold the repayment.
   Overflow,
+  /// The player no longer has a reward that it would take back.
+  Spent,
 };
 inline constexpr Word<RefundRefusal> kRefundRefusals[] = {{RefundRefusal::Locked, "locked"},
                                                           {RefundRefusal::Permanent, "permanent"},
                                                           {RefundRefusal::Auto, "auto"},
-                                                          {RefundRefusal::Overflow, "overflow"}};
+                                                          {RefundRefusal::Overflow, "overflow"},
+                                                          {RefundRefusal::Spent, "spent"}};
 constexpr Words<RefundRefusal> wordsOf(RefundRefusal) { return kRefundRefusals; }
 
 struct RefundPlan {
@@ -28,6 +31,8 @@ struct RefundPlan {
   std::vector<Index> removed;
   /// What was really paid for the ranks lost.
   Price repaid;
+  /// What they gave as rewards.
+  Reward taken;
 };
 
 /// `node` may be kNone.

@@ -57,9 +57,9 @@ void followRank(Game& game, Index index) {
   if (rank == before) return;
   node.rank = rank;
   markStale(node, game.staleNodes, index);
-  wakeNodes(game, node.watchers.between(before, rank));
+  wakeGates(game, node.watchers.between(before, rank));
   const double ranks = tree.ranks - before + rank;
-  wakeNodes(game, tree.watchers.between(tree.ranks, ranks));
+  wakeGates(game, tree.watchers.between(tree.ranks, ranks));
   tree.ranks = ranks;
   wakeTargets(game, *node.definition->effects);
   wakeReaders(game, node);

@@ -4,6 +4,7 @@
 
 #include "core/game/recording.h"
 #include "core/stats/counters.h"
+#include "core/stats/rewards.h"
 #include "core/terms/price.h"
 
 namespace logros {
@@ -30,6 +31,14 @@ void raiseUnlock(Game& game, const Node& node, std::uint32_t count) {
                             count > 1 ? std::optional(count) : std::nullopt});
 }
 
+void giveReward(Game& game, Index index) {
+  const Reward reward = nextReward(game, index);
+  if (reward.empty()) return;
+  const std::string& id = game.nodes.id(index);
+  recordEarning(game, change::Give{id, game.nodes[index].rank + 1, gainsOf(game, reward)},
+                {event::Rewarded::Source::Node, id, reward});
+}
+
 }  // namespace
 
 const Cost& costOf(const Game& game, const Node& node) {
@@ -48,6 +57,12 @@ const RankCost& costOfRank(const Game& game, const Node& node, std::uint32_t ran
 std::optional<Price> nextPrice(const Game& game, Index index) {
   const Node& node = game.nodes[index];
   return priceOf(Standpoint::ofNode(game, index), costOfRank(game, node, node.rank));
+}
+
+Reward nextReward(const Game& game, Index index) {
+  const Node& node = game.nodes[index];
+  if (node.definition->reward.isDefault() || node.rank >= node.definition->ranks) return {};
+  return rewardOf(Standpoint::ofNode(game, index), *node.definition->reward);
 }
 
 Obstacle obstacleTo(const Game& game, Index index) {
@@ -75,6 +90,7 @@ void recordPurchase(Game& game, Index index, std::vector<Price> prices) {
     record(game, change::BuyMany{node.definition->id, node.rank, std::move(prices)});
   }
   raiseUnlock(game, node, count);
+  giveReward(game, index);
 }
 
 void unlockAutomatically(Game& game, Index index) {
@@ -82,6 +98,7 @@ void unlockAutomatically(Game& game, Index index) {
   if (!hasRoom(node)) return;
   record(game, change::Grant{node.definition->id, node.rank + 1, relianceOf(game, node)});
   raiseUnlock(game, node, 1);
+  giveReward(game, index);
 }
 
 void recordUnlocked(Game& game, Index tree, const IndexSet& unlocked) {

@@ -14,13 +14,16 @@ const Cost& costOf(const Game& game, const Node& node);
 const RankCost& costOfRank(const Game& game, const Node& node, std::uint32_t rank);
 /// What a purchase would pay. Nothing if that is no number.
 std::optional<Price> nextPrice(const Game& game, Index node);
+/// What the next rank would give. Null if the node has no reward, or no next rank.
+Reward nextReward(const Game& game, Index node);
 
 /// The first thing that stands in the way of a purchase.
 enum class Obstacle : std::uint8_t { None, Unknown, Hidden, Maxed, Blocked, Locked, Condition, Price };
 /// `node` may be kNone, for an id that the game does not have.
 Obstacle obstacleTo(const Game& game, Index node);
 
-/// A rank for each price, of a node that has room for them. The player must be able to pay.
+/// A rank for each price, of a node that has room for them. The player must be able to pay. A node with a
+/// reward takes one at a time.
 void recordPurchase(Game& game, Index node, std::vector<Price> prices);
 /// The next rank of an `auto` node, if it still has room for one.
 void unlockAutomatically(Game& game, Index node);

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "core/cards/cards.h"
+#include "core/stats/rewards.h"
 #include "core/views/live_text.h"
+#include "core/views/secrets.h"
 
 namespace logros {
 namespace {
@@ -40,7 +42,9 @@ CardView cardView(const Game& game, std::string_view id) {
   const Card& card = game.cards[index];
   const CardDefinition& definition = card.definition;
   const std::optional<double> best = bestOf(game, card);
-  view.title = titleOf(game, definition);
+  view.title = shownCard(game, index);
+  view.hidden = isHidden(game, card);
+  if (view.hidden) return view;
   view.description = liveText({game, definition.id}, definition.description, card.earned);
   view.played = best.has_value();
   if (best || definition.lowerIsBetter()) view.best = best;
@@ -55,6 +59,7 @@ CardView cardView(const Game& game, std::string_view id) {
   for (const TierDefinition& tier : definition.tiers) {
     view.tiers.push_back({tier.id, std::string(localize(tier.title, game.locale)), tier.threshold, tier.icon,
                           view.tiers.size() < card.earned});
+    if (!tier.reward.empty()) view.tiers.back().reward = rewardOf({game, definition.id}, tier.reward);
   }
 
   if (definition.tiers.empty()) {

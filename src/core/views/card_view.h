@@ -12,6 +12,7 @@ struct TierView {
   double at = 0;
   std::string icon;
   bool earned = false;
+  Reward reward;
 
   static constexpr const char* kName = "Tier";
   static constexpr void fields(auto& field) {
@@ -20,6 +21,7 @@ struct TierView {
     field("at", &TierView::at, "The threshold.");
     field("icon", &TierView::icon);
     field("earned", &TierView::earned);
+    field("reward", &TierView::reward, "What it would pay now.", {.omitted = true});
   }
 };
 
@@ -44,6 +46,7 @@ struct CardView : NumberStyle {
   std::vector<TierView> tiers;
   Better better = Better::Higher;
   bool playable = false;
+  bool hidden = false;
   Json data;
 
   static constexpr const char* kName = "CardView";
@@ -64,6 +67,7 @@ struct CardView : NumberStyle {
     field("better", &S::better);
     styleFields(field);
     field("playable", &S::playable);
+    field("hidden", &S::hidden, "It is a secret, and reads as an unknown card with the title \"?\".");
     field("data", &S::data);
   }
 };

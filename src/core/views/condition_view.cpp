@@ -1,8 +1,12 @@
 #include "core/views/condition_view.h"
 
+#include <algorithm>
+
+#include "core/base/order.h"
 #include "core/cards/cards.h"
 #include "core/terms/condition.h"
-#include "core/views/node_view.h"
+#include "core/views/secrets.h"
+#include "core/views/stat_view.h"
 
 namespace logros {
 namespace {
@@ -13,57 +17,60 @@ double partsNeeded(const Condition& some, bool negated) {
   return negated ? static_cast<double>(some.parts.size()) - some.amount + 1 : some.amount;
 }
 
-std::string_view itemTitle(const Game& game, const StatDefinition& set, const std::string& id) {
-  for (const Entry& item : set.items) {
-    if (item.id == id) return titleOf(game, item);
-  }
-  return id;
-}
+/// Under a `not`, its words would say the opposite of what is asked.
+bool hasOwnText(const Condition& term, bool negated) { return !negated && term.text->isGiven(); }
 
 std::string_view tierTitle(const Game& game, const Card& card, const std::string& id) {
   const Index tier = findTier(card, id);
+  if (isHidden(game, card)) return "?";
   return tier == kNone ? "" : localize(card.definition.tiers[tier].title, game.locale);
 }
 
-ConditionTerm termView(const Standpoint& at, const Condition& term, bool negated) {
+/// Without its state.
+ConditionTerm bareView(const Standpoint& at, const Condition& term, bool negated) {
   const Game& game = at.game;
-  if (term.kind == Term::Not) return termView(at, *term.opposite, !negated);
-  const bool met = holds(at, term, negated);
   // The id stands in for a subject that nothing defines yet.
   const auto title = [&](const Entry& subject) { return localize(subject.title, game.locale, term.subject.id); };
   const auto amount = [&](AmountTerm::Of kind, std::string_view subject, double have) {
-    return ConditionTerm{AmountTerm{kind, met, std::string(subject), negated, term.amount, have}};
+    return ConditionTerm{AmountTerm{{}, kind, std::string(subject), negated, term.amount, have}};
   };
-  const auto name = [&](NameTerm::Of kind, const Entry& subject, std::string_view nameTitle) {
-    return ConditionTerm{NameTerm{kind, met, std::string(title(subject)), negated, term.name, std::string(nameTitle)}};
+  const auto name = [&](NameTerm::Of kind, std::string_view subject, std::string_view nameTitle) {
+    return ConditionTerm{NameTerm{{}, kind, std::string(subject), negated, term.name, std::string(nameTitle)}};
   };
   const Index slot = term.slot;
   switch (term.kind) {
     case Term::Stat: {
       const Stat& stat = game.stats[slot];
-      return {AmountTerm{AmountTerm::Of::Stat, met, std::string(title(stat.definition)), negated,
-                         thresholdOf(at, term).value_or(kLargest), stat.value,
+      return {AmountTerm{{},
+                         AmountTerm::Of::Stat,
+                         std::string(title(stat.definition)),
+                         negated,
+                         thresholdOf(at, term).value_or(kLargest),
+                         stat.value,
                          stat.defined ? std::optional(term.subject.id) : std::nullopt}};
     }
     case Term::Tree: return amount(AmountTerm::Of::Tree, title(game.trees[slot].definition), game.trees[slot].ranks);
     case Term::Node: return amount(AmountTerm::Of::Node, shownTitle(game, slot), game.nodes[slot].rank);
-    case Term::Item: {
-      const StatDefinition& set = game.stats[slot].definition;
-      return name(NameTerm::Of::Item, set, itemTitle(game, set, term.name));
-    }
+    case Term::Achievement:
+      return amount(AmountTerm::Of::Achievement, shownAchievement(game, slot), game.achievements[slot].earned ? 1 : 0);
+    case Term::Item:
+      return name(NameTerm::Of::Item, title(game.stats[slot].definition),
+                  itemView(game, term.subject.id, term.name).title);
     case Term::Tier:
-      return name(NameTerm::Of::Tier, game.cards[slot].definition, tierTitle(game, game.cards[slot], term.name));
-    default: break;
+      return name(NameTerm::Of::Tier, shownCard(game, slot), tierTitle(game, game.cards[slot], term.name));
+    case Term::Not: return termView(at, *term.opposite, !negated);
+    case Term::Some: break;
   }
-  SomeTerm some{met, partsNeeded(term, negated)};
+  SomeTerm some{{}, partsNeeded(term, negated)};
   for (const Condition& part : term.parts) some.parts.push_back(termView(at, part, negated));
   return {std::move(some)};
 }
 
 void listUnmet(std::vector<ConditionTerm>& list, const Standpoint& at, const Condition& term, bool negated) {
   if (holds(at, term, negated)) return;
-  if (term.kind == Term::Not) return listUnmet(list, at, *term.opposite, !negated);
-  if (term.kind == Term::Some && partsNeeded(term, negated) == static_cast<double>(term.parts.size())) {
+  const bool whole = hasOwnText(term, negated);
+  if (!whole && term.kind == Term::Not) return listUnmet(list, at, *term.opposite, !negated);
+  if (!whole && term.kind == Term::Some && partsNeeded(term, negated) == static_cast<double>(term.parts.size())) {
     for (const Condition& part : term.parts) listUnmet(list, at, part, negated);
   } else {
     list.push_back(termView(at, term, negated));
@@ -72,10 +79,48 @@ void listUnmet(std::vector<ConditionTerm>& list, const Standpoint& at, const Con
 
 }  // namespace
 
+TermState& ConditionTerm::state() {
+  return std::visit([](TermState& state) -> TermState& { return state; }, *this);
+}
+
+const TermState& ConditionTerm::state() const {
+  return std::visit([](const TermState& state) -> const TermState& { return state; }, *this);
+}
+
+ConditionTerm termView(const Standpoint& at, const Condition& condition, bool negated) {
+  ConditionTerm view = bareView(at, condition, negated);
+  view.state().met = holds(at, condition, negated);
+  if (hasOwnText(condition, negated)) view.state().text = localize(*condition.text, at.game.locale);
+  return view;
+}
+
 std::vector<ConditionTerm> unmetConditions(const Standpoint& at, const Condition& condition) {
   std::vector<ConditionTerm> list;
   listUnmet(list, at, condition, false);
   return list;
+}
+
+double fractionOf(const ConditionTerm& term) {
+  if (term.state().met) return 1;
+  if (const auto* amount = std::get_if<AmountTerm>(&term)) {
+    return amount->negated || amount->amount <= 0 ? 0 : std::clamp(amount->have / amount->amount, 0.0, 1.0);
+  }
+  const auto* some = std::get_if<SomeTerm>(&term);
+  if (!some || some->count <= 0) return 0;
+  // The nearest of its parts count, as many as it needs.
+  std::vector<double> lacks;
+  for (const ConditionTerm& part : some->parts) lacks.push_back(1 - fractionOf(part));
+  double sum = 0;
+  double left = some->count;
+  for (const Index at : sortedOrder(lacks)) sum += left-- > 0 ? 1 - lacks[at] : 0;
+  return sum / some->count;
+}
+
+void showAsMet(ConditionTerm& term) {
+  term.state().met = true;
+  auto* some = std::get_if<SomeTerm>(&term);
+  if (!some || some->count < static_cast<double>(some->parts.size())) return;
+  for (ConditionTerm& part : some->parts) showAsMet(part);
 }
 
 }  // namespace logros

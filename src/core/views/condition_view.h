@@ -1,4 +1,4 @@
-// A `when`, ready to be put into words. The title of a hidden node is "?".
+// A `when`, ready to be put into words. The title of whatever is hidden is "?".
 #pragma once
 
 #include "core/amounts/standpoint.h"
@@ -7,11 +7,21 @@ namespace logros {
 
 struct ConditionTerm;
 
-/// A stat's value, a node's rank or a tree's ranks, against an amount.
-struct AmountTerm {
-  enum class Of : std::uint8_t { Stat, Node, Tree };
-  Of kind = Of::Stat;
+/// What every kind of term has.
+struct TermState {
   bool met = false;
+  std::optional<std::string> text;
+
+  [[gnu::always_inline]] static constexpr void stateFields(auto& field) {
+    field("met", &TermState::met);
+    field("text", &TermState::text, "The condition's own words.", {.omitted = true});
+  }
+};
+
+/// A stat's value, a node's rank, a tree's ranks or an achievement's 1 or 0, against an amount.
+struct AmountTerm : TermState {
+  enum class Of : std::uint8_t { Stat, Node, Tree, Achievement };
+  Of kind = Of::Stat;
   std::string title;
   bool negated = false;
   double amount = 0;
@@ -20,7 +30,7 @@ struct AmountTerm {
 
   static constexpr void fields(auto& field) {
     field("kind", &AmountTerm::kind);
-    field("met", &AmountTerm::met);
+    stateFields(field);
     field("title", &AmountTerm::title);
     field("negated", &AmountTerm::negated);
     field("amount", &AmountTerm::amount);
@@ -28,15 +38,16 @@ struct AmountTerm {
     field("stat", &AmountTerm::stat, "The id, for a stat that is defined.", {.omitted = true});
   }
 };
-inline constexpr Word<AmountTerm::Of> kAmountTerms[] = {
-    {AmountTerm::Of::Stat, "stat"}, {AmountTerm::Of::Node, "node"}, {AmountTerm::Of::Tree, "tree"}};
+inline constexpr Word<AmountTerm::Of> kAmountTerms[] = {{AmountTerm::Of::Stat, "stat"},
+                                                        {AmountTerm::Of::Node, "node"},
+                                                        {AmountTerm::Of::Tree, "tree"},
+                                                        {AmountTerm::Of::Achievement, "achievement"}};
 constexpr Words<AmountTerm::Of> wordsOf(AmountTerm::Of) { return kAmountTerms; }
 
 /// A set's item, or a card's tier.
-struct NameTerm {
+struct NameTerm : TermState {
   enum class Of : std::uint8_t { Item, Tier };
   Of kind = Of::Item;
-  bool met = false;
   std::string title;
   bool negated = false;
   std::string name;
@@ -44,7 +55,7 @@ struct NameTerm {
 
   static constexpr void fields(auto& field) {
     field("kind", &NameTerm::kind);
-    field("met", &NameTerm::met);
+    stateFields(field);
     field("title", &NameTerm::title);
     field("negated", &NameTerm::negated);
     field("name", &NameTerm::name);
@@ -55,14 +66,13 @@ inline constexpr Word<NameTerm::Of> kNameTerms[] = {{NameTerm::Of::Item, "item"}
 constexpr Words<NameTerm::Of> wordsOf(NameTerm::Of) { return kNameTerms; }
 
 /// At least `count` of the parts.
-struct SomeTerm {
+struct SomeTerm : TermState {
   static constexpr Tag kTag{"kind", "some"};
-  bool met = false;
   double count = 0;
   std::vector<ConditionTerm> parts;
 
   static constexpr void fields(auto& field) {
-    field("met", &SomeTerm::met);
+    stateFields(field);
     field("count", &SomeTerm::count);
     field("parts", &SomeTerm::parts);
   }
@@ -70,9 +80,18 @@ struct SomeTerm {
 
 struct ConditionTerm : std::variant<AmountTerm, NameTerm, SomeTerm> {
   static constexpr const char* kName = "ConditionTerm";
+
+  TermState& state();
+  const TermState& state() const;
 };
 
+ConditionTerm termView(const Standpoint& at, const Condition& condition, bool negated = false);
 /// What of a condition does not hold, as terms that must all come true.
 std::vector<ConditionTerm> unmetConditions(const Standpoint& at, const Condition& condition);
+
+/// How near the term is to holding, from 0 to 1.
+double fractionOf(const ConditionTerm& term);
+/// For what stays earned, whatever has become of its condition since.
+void showAsMet(ConditionTerm& term);
 
 }  // namespace logros

@@ -41,7 +41,7 @@ std::vector<Mention> excluding(const Game& game, const Node& node) {
 std::optional<LossView> lossView(const Game& game, Index node) {
   RefundPlan plan = planRefund(game, node);
   if (plan.refused) return std::nullopt;
-  LossView view{{}, game.nodes.idsOf(plan.removed), std::move(plan.repaid)};
+  LossView view{{}, game.nodes.idsOf(plan.removed), std::move(plan.repaid), std::move(plan.taken)};
   for (const Index removed : plan.removed) view.titles.emplace_back(shownTitle(game, removed));
   return view;
 }

@@ -36,11 +36,13 @@ struct LossView {
   std::vector<std::string> titles;
   std::vector<std::string> ids;
   Price repaid;
+  Reward taken;
 
   static constexpr void fields(auto& field) {
     field("titles", &LossView::titles);
     field("ids", &LossView::ids);
     field("repaid", &LossView::repaid);
+    field("taken", &LossView::taken, "", {.omitted = true});
   }
 };
 

@@ -19,7 +19,8 @@ GameInfo gameView(const Game& game) {
           game.version,
           definedIn(game.stats),
           definedIn(game.trees),
-          definedIn(game.scopes)};
+          definedIn(game.scopes),
+          game.achievements.idsOf(game.achievementOrder)};
 }
 
 }  // namespace logros

@@ -12,6 +12,7 @@ struct GameInfo {
   std::vector<std::string> stats;
   std::vector<std::string> trees;
   std::vector<std::string> scopes;
+  std::vector<std::string> achievements;
 
   static constexpr const char* kName = "GameInfo";
   static constexpr void fields(auto& field) {
@@ -21,6 +22,7 @@ struct GameInfo {
     field("stats", &GameInfo::stats);
     field("trees", &GameInfo::trees);
     field("scopes", &GameInfo::scopes);
+    field("achievements", &GameInfo::achievements);
   }
 };
 

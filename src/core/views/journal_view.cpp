@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/achievements/achievements.h"
+#include "core/cards/cards.h"
+#include "core/stats/rewards.h"
 #include "core/stats/stats.h"
 
 namespace logros {
@@ -11,26 +14,32 @@ namespace {
 /// A page of a 10,000-node tree would otherwise be 10,000 lines of DOM.
 constexpr std::size_t kMostLines = 100;
 
-/// Where the next line goes; or null, if the list is full and it has only been counted.
-PageLine* nextLine(PageView& page, bool done) {
-  std::vector<PageLine>& lines = done ? page.lines : page.left;
-  if (lines.size() < kMostLines) return &lines.emplace_back();
-  ++(done ? page.moreLines : page.moreLeft);
-  return nullptr;
+/// If its list is full, it is only counted.
+void list(PageView& page, PageEntry entry, std::size_t most = kMostLines) {
+  std::vector<PageLine>& lines = entry.done ? page.lines : page.left;
+  if (lines.size() >= most) {
+    ++(entry.done ? page.moreLines : page.moreLeft);
+    return;
+  }
+  lines.push_back(entry.tier ? PageLine(*entry.tier) : PageLine(entry.title));
+  page.entries.push_back(std::move(entry));
 }
 
-void list(PageView& page, bool done, std::string_view text) {
-  if (PageLine* line = nextLine(page, done)) line->emplace<std::string>(text);
+void list(PageView& page, bool done, std::string_view title, std::string_view icon) {
+  list(page, {std::string(title), std::string(icon), done});
 }
 
-void listItems(PageView& page, const Game& game, const StatDefinition& set) {
-  Names listed;
-  for (const Entry& item : set.items) {
-    listed.intern(item.id);
-    list(page, hasItem(game, set.id, item.id), titleOf(game, item));
+/// A mod's lines are all listed.
+void listOwn(PageView& page, bool done, std::string_view title) { list(page, {std::string(title), {}, done}, kNone); }
+
+void listItems(PageView& page, const Game& game, const Stat& stat) {
+  const StatDefinition& set = stat.definition;
+  page.collection = true;
+  for (const ItemDefinition& item : set.items) {
+    list(page, hasItem(game, set.id, item.id), titleOf(game, item), item.icon.empty() ? set.icon : item.icon);
   }
   for (const std::string& item : game.progress.items(set.id)) {
-    if (listed.find(item) == kNone) list(page, true, item);
+    if (stat.listed->ids.find(item) == kNone) list(page, true, item, set.icon);
   }
   page.moreLeft = std::max(page.moreLeft, page.total - page.done - static_cast<double>(page.left.size()));
 }
@@ -42,7 +51,7 @@ void listNodes(PageView& page, const Game& game, const Tree& tree) {
     if (node.state == State::Hidden) {
       ++page.moreLeft;
     } else {
-      list(page, node.countedDone, titleOf(game, *node.definition));
+      list(page, node.countedDone, titleOf(game, *node.definition), node.definition->icon);
     }
   }
 }
@@ -50,13 +59,26 @@ void listNodes(PageView& page, const Game& game, const Tree& tree) {
 void listTiers(PageView& page, const Game& game, const Card& card) {
   const Tiers& tiers = card.definition.tiers;
   const auto listTier = [&](bool done, const TierDefinition& tier) {
-    PageLine* line = nextLine(page, done);
-    if (!line) return;
-    line->emplace<TierLine>(
-        TierLine{std::string(titleOf(game, card.definition)), tier.id, std::string(localize(tier.title, game.locale))});
+    PageEntry entry{std::string(titleOf(game, card.definition)), tier.icon, done};
+    // An only tier's name, such as "Earned", adds nothing, and misleads where it is not.
+    if (tiers.size() > 1) entry.tier = {entry.title, tier.id, std::string(localize(tier.title, game.locale))};
+    list(page, std::move(entry));
   };
   if (card.earned > 0) listTier(true, tiers[card.earned - 1]);
-  if (card.earned < tiers.size()) listTier(false, tiers[card.earned]);
+  if (card.earned == tiers.size()) return;
+  if (isHidden(game, card)) {
+    ++page.moreLeft;
+  } else {
+    listTier(false, tiers[card.earned]);
+  }
+}
+
+void listAchievement(PageView& page, const Game& game, const Achievement& achievement) {
+  if (isHidden(achievement)) {
+    ++page.moreLeft;
+  } else {
+    list(page, achievement.earned, titleOf(game, achievement.definition), achievement.definition.icon);
+  }
 }
 
 PageView declaredPage(const Game& game, const Page& page, Tally tally) {
@@ -64,22 +86,28 @@ PageView declaredPage(const Game& game, const Page& page, Tally tally) {
   PageView view{tally, definition.id, std::string(titleOf(game, definition)), definition.weight};
   switch (definition.kind) {
     case PageDefinition::Kind::Stat:
-      if (const StatDefinition& stat = game.stats[page.subjects[0]].definition; stat.isSet()) {
+      if (const Stat& stat = game.stats[page.subjects[0]]; stat.definition.isSet()) {
         listItems(view, game, stat);
       } else {
-        view.stat = stat.id;
+        view.stat = stat.definition.id;
       }
       break;
     case PageDefinition::Kind::Tree: listNodes(view, game, game.trees[page.subjects[0]]); break;
     case PageDefinition::Kind::Cards:
       for (const Index card : cardsOn(game, page)) listTiers(view, game, game.cards[card]);
+      break;
+    case PageDefinition::Kind::Achievements:
+      for (const Index each : achievementsOn(game, page)) listAchievement(view, game, game.achievements[each]);
+  }
+  if (!definition.reward.empty() && !game.progress.get(Section::Finished, definition.id).isTrue()) {
+    view.reward = rewardOf({game, definition.id}, definition.reward);
   }
   return view;
 }
 
 PageView placesPage(const std::vector<ModAnswers::Place>& places) {
   PageView view{{0, static_cast<double>(places.size())}, std::string(kPlacesPage)};
-  for (const auto& [title, visited] : places) (visited ? view.lines : view.left).emplace_back(title);
+  for (const auto& [id, title, visited] : places) listOwn(view, visited, title);
   view.done = static_cast<double>(view.lines.size());
   return view;
 }
@@ -87,8 +115,8 @@ PageView placesPage(const std::vector<ModAnswers::Place>& places) {
 PageView modPage(const Game& game, const std::string& id, const ModPage& page) {
   const auto words = [&](const Text& text) { return std::string(localize(text, game.locale)); };
   PageView view{{page.done, page.total}, id, words(page.title), page.weight};
-  for (const Text& line : page.lines) view.lines.emplace_back(words(line));
-  for (const Text& line : page.left) view.left.emplace_back(words(line));
+  for (const Text& line : page.lines) listOwn(view, true, words(line));
+  for (const Text& line : page.left) listOwn(view, false, words(line));
   return view;
 }
 

@@ -5,9 +5,6 @@
 
 namespace logros {
 
-/// The id of the page that is made from the mods' `visited`. It has no title: the view names it.
-constexpr std::string_view kPlacesPage = "$places";
-
 /// A tier held or sought, which the view puts into words.
 struct TierLine {
   std::string card;
@@ -24,6 +21,23 @@ struct TierLine {
 
 using PageLine = std::variant<std::string, TierLine>;
 
+/// One thing that a page counts, for a view that draws them side by side.
+struct PageEntry {
+  std::string title;
+  std::string icon;
+  bool done = false;
+  /// For a card with several tiers.
+  std::optional<TierLine> tier;
+
+  static constexpr const char* kName = "PageEntry";
+  static constexpr void fields(auto& field) {
+    field("title", &PageEntry::title);
+    field("icon", &PageEntry::icon);
+    field("done", &PageEntry::done);
+    field("tier", &PageEntry::tier, "The one held, or else the next.", {.omitted = true});
+  }
+};
+
 struct PageView : Tally {
   std::string id;
   std::string title;
@@ -35,6 +49,9 @@ struct PageView : Tally {
   double moreLines = 0;
   double moreLeft = 0;
   std::optional<std::string> stat;
+  std::vector<PageEntry> entries;
+  bool collection = false;
+  Reward reward;
 
   static constexpr const char* kName = "PageView";
   static constexpr void fields(auto& field) {
@@ -50,6 +67,9 @@ struct PageView : Tally {
     field("moreLines", &PageView::moreLines, "How many more are done than are listed.");
     field("moreLeft", &PageView::moreLeft, "How many more are left than are listed, secrets among them.");
     field("stat", &PageView::stat, "The one that it counts, if that is no set.", {.omitted = true});
+    field("entries", &PageView::entries, "The same as `lines` and `left`, together and in their own order.");
+    field("collection", &PageView::collection, "It counts the items of a set.", {.omitted = true});
+    field("reward", &PageView::reward, "What completing it pays, until that has been paid.", {.omitted = true});
   }
 };
 

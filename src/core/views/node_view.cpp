@@ -29,11 +29,6 @@ Look lookOf(const Node& node) {
   return node.reachable ? Look::Locked : Look::CutOff;
 }
 
-std::string_view shownTitle(const Game& game, Index index) {
-  const Node& node = game.nodes[index];
-  return node.state == State::Hidden ? "?" : localize(node.definition->title, game.locale, game.nodes.id(index));
-}
-
 CostView costView(const Game& game, Index index) {
   const Node& node = game.nodes[index];
   CostView view;
@@ -70,6 +65,7 @@ NodeView nodeView(const Game& game, Index index) {
   view.description = liveText(Standpoint::ofNode(game, index), definition.description, node.rank);
   view.icon = definition.icon;
   view.data = *definition.data;
+  view.reward = nextReward(game, index);
   return view;
 }
 

@@ -1,7 +1,7 @@
 // What views and games are told of a node. A hidden one has no title, description, icon, cost or data here.
 #pragma once
 
-#include "core/game/game.h"
+#include "core/views/secrets.h"
 
 namespace logros {
 
@@ -22,9 +22,6 @@ inline constexpr Word<Look> kLookWords[] = {{Look::CutOff, "cut-off"},
 constexpr Words<Look> wordsOf(Look) { return kLookWords; }
 /// For a node that is not hidden.
 Look lookOf(const Node& node);
-
-/// "?" for a hidden node; the id for one that nothing defines.
-std::string_view shownTitle(const Game& game, Index node);
 
 /// What the next rank costs.
 struct CostView {
@@ -56,6 +53,7 @@ struct NodeView : NodeTraits, CostView {
   Json data;
   std::optional<double> column;
   std::optional<double> row;
+  Reward reward;
 
   static constexpr const char* kName = "NodeView";
   [[gnu::always_inline]] static constexpr void fields(auto& field) {
@@ -70,6 +68,7 @@ struct NodeView : NodeTraits, CostView {
     field("ranks", &S::ranks);
     field("reachable", &S::reachable, "False once an exclusive choice has cut it off.");
     costFields(field);
+    field("reward", &S::reward, "Of the next rank.", {.omitted = true});
     field("progress", &S::progress);
     traitFields(field);
     field("requires", &S::requiresAll);

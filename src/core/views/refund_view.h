@@ -9,17 +9,19 @@ struct RefundView {
   std::vector<NodeId> removed;
   Price repaid;
   std::optional<RefundRefusal> refused;
+  Reward taken;
 
   static constexpr const char* kName = "Refund";
   static constexpr void fields(auto& field) {
     field("removed", &RefundView::removed, "The nodes left with no rank.");
     field("repaid", &RefundView::repaid);
+    field("taken", &RefundView::taken, "The rewards that are taken back, if there are any.", {.omitted = true});
     field("refused", &RefundView::refused, "Only there if nothing was, or would be, taken back.", {.omitted = true});
   }
 };
 
 inline RefundView refundView(const Game& game, RefundPlan plan) {
-  return {nodeIds(game, plan.removed), std::move(plan.repaid), plan.refused};
+  return {nodeIds(game, plan.removed), std::move(plan.repaid), plan.refused, std::move(plan.taken)};
 }
 
 }  // namespace logros

@@ -9,7 +9,8 @@ ScopeView scopeView(const Game& game, Index index) {
           isReady(game, index),
           unmetConditions({game, scope.id}, scope.when),
           rewardFor(game, index),
-          resetsOf(game, index)};
+          resetsOf(game, index),
+          scope.every && game.now ? std::optional(game.scopes[index].endsAt) : std::nullopt};
 }
 
 }  // namespace logros

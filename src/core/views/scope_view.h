@@ -12,15 +12,17 @@ struct ScopeView {
   std::vector<ConditionTerm> unmet;
   Reward reward;
   double resets = 0;
+  std::optional<double> endsAt;
 
   static constexpr const char* kName = "Scope";
   static constexpr void fields(auto& field) {
     field("id", &ScopeView::id);
     field("title", &ScopeView::title);
-    field("ready", &ScopeView::ready, "Its `when` holds.");
+    field("ready", &ScopeView::ready, "Its `when` holds. Never for one that the clock resets.");
     field("unmet", &ScopeView::unmet, "What of that does not.");
     field("reward", &ScopeView::reward, "What a reset would pay now.");
     field("resets", &ScopeView::resets, "How many times it has been reset.");
+    field("endsAt", &ScopeView::endsAt, "When the clock will next reset it, in milliseconds since 1970.");
   }
 };
 

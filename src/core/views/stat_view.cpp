@@ -27,6 +27,16 @@ StatInfo statView(const Game& game, Index index) {
   return view;
 }
 
+ItemView itemView(const Game& game, std::string_view set, std::string_view item) {
+  const Index index = game.stats.find(set);
+  if (index == kNone) return {std::string(item)};
+  const Stat& stat = game.stats[index];
+  const Index at = stat.listed->ids.find(item);
+  if (at == kNone) return {std::string(item), stat.definition.icon};
+  const ItemDefinition& listed = stat.definition.items[at];
+  return {std::string(titleOf(game, listed)), listed.icon.empty() ? stat.definition.icon : listed.icon};
+}
+
 Explanation explanationOf(const Game& game, Index index) {
   const Stat& stat = game.stats[index];
   if (!stat.definition.isValue()) return {stat.value, stat.value};
@@ -38,6 +48,7 @@ Explanation explanationOf(const Game& game, Index index) {
     const std::string& source = sourceOf(game, origin);
     ValuePart part{share, source, origin.of, source, timesOwned(game, origin)};
     if (origin.of == Origin::Of::Node) part.title = titleOf(game, *game.nodes[origin.slot].definition);
+    if (origin.of == Origin::Of::Achievement) part.title = titleOf(game, game.achievements[origin.slot].definition);
     if (origin.of == Origin::Of::Tier) {
       const CardDefinition& card = game.cards[origin.slot].definition;
       part.title = titleOf(game, card);

@@ -54,6 +54,18 @@ struct StatInfo : NumberStyle {
 };
 StatInfo statView(const Game& game, Index stat);
 
+struct ItemView {
+  std::string title;
+  std::string icon;
+
+  static constexpr void fields(auto& field) {
+    field("title", &ItemView::title);
+    field("icon", &ItemView::icon);
+  }
+};
+/// One that the set does not list has its id for a title. Without an icon of its own, it has the set's.
+ItemView itemView(const Game& game, std::string_view set, std::string_view item);
+
 struct ValuePart : Share {
   std::string source;
   Origin::Of kind = Origin::Of::Node;
@@ -64,7 +76,7 @@ struct ValuePart : Share {
 
   static constexpr const char* kName = "ValuePart";
   static constexpr void fields(auto& field) {
-    field("source", &ValuePart::source, "The id of the node or the card, or what `modify` was given.");
+    field("source", &ValuePart::source, "The id of the node, card or achievement, or what `modify` was given.");
     field("kind", &ValuePart::kind);
     field("title", &ValuePart::title);
     field("rank", &ValuePart::rank, "The amounts are for all of these ranks.");

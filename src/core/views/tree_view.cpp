@@ -31,6 +31,7 @@ TreeInfo treeView(const Game& game, Index index) {
   view.currencies = currencies.all();
   view.done = tree.done;
   view.total = tree.total;
+  view.toasts = definition.toasts;
   return view;
 }
 

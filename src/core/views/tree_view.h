@@ -43,6 +43,7 @@ struct TreeInfo {
   std::vector<std::string> currencies;
   std::uint32_t done = 0;
   std::uint32_t total = 0;
+  bool toasts = true;
 
   static constexpr const char* kName = "TreeInfo";
   static constexpr void fields(auto& field) {
@@ -54,6 +55,7 @@ struct TreeInfo {
     field("currencies", &TreeInfo::currencies, "The counters that its prices are paid from.");
     field("done", &TreeInfo::done, "Completion, in nodes.");
     field("total", &TreeInfo::total);
+    field("toasts", &TreeInfo::toasts);
   }
 };
 

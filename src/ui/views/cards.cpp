@@ -1,14 +1,14 @@
 #include "ui/views/cards.h"
 
 #include <algorithm>
-#include <cmath>
-#include <numbers>
 
 #include "core/base/number.h"
 #include "core/base/text.h"
+#include "core/cards/cards.h"
 #include "core/views/card_view.h"
 #include "ui/draw/strokes.h"
 #include "ui/views/text.h"
+#include "ui/views/trophy.h"
 
 namespace logros::ui {
 namespace {
@@ -19,21 +19,6 @@ ImU32 colorOf(const std::string& tier) {
   if (metal == Metal::Silver) return IM_COL32(150, 162, 180, 255);
   if (metal == Metal::Gold) return IM_COL32(232, 178, 42, 255);
   return metal == Metal::Diamond ? IM_COL32(72, 190, 226, 255) : ImGui::GetColorU32(ImGuiCol_CheckMark);
-}
-
-void drawTrophy(ImDrawList& list, ImVec2 corner, float size, ImU32 color) {
-  constexpr float kPi = std::numbers::pi_v<float>;
-  const auto at = [&](float x, float y) { return ImVec2(corner.x + x * size, corner.y + y * size); };
-  list.PathLineTo(at(0.24F, 0.08F));
-  list.PathLineTo(at(0.76F, 0.08F));
-  list.PathArcTo(at(0.5F, 0.36F), 0.26F * size, 0, kPi);
-  list.PathFillConvex(color);
-  for (const float side : {0.0F, 1.0F}) {
-    list.PathArcTo(at(0.24F + side * 0.52F, 0.29F), 0.13F * size, kPi * (0.5F + side), kPi * (1.5F + side));
-    strokePath(list, color, 0.06F * size);
-  }
-  list.AddRectFilled(at(0.45F, 0.6F), at(0.55F, 0.8F), color);
-  list.AddRectFilled(at(0.28F, 0.78F), at(0.72F, 0.92F), color, 0.04F * size);
 }
 
 std::string captionOf(const CardView& card) {
@@ -84,19 +69,22 @@ bool drawCard(const Game& game, const std::string& id, float width, bool selecte
 }  // namespace
 
 std::string cardsWidget(const Game& game, std::string_view selected) {
-  const float gap = px(10);
-  const float room = std::max(ImGui::GetContentRegionAvail().x, px(120));
-  const int columns = std::max(1, static_cast<int>((room + gap) / (px(250) + gap)));
-  const float width = std::floor((room + gap) / static_cast<float>(columns) - gap);
+  const auto [columns, width, gap] = columnsFor(px(250));
+  int secrets = 0;
   std::string clicked;
   int position = 0;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
   for (const Index card : game.cardOrder) {
+    if (isHidden(game, game.cards[card])) {
+      ++secrets;
+      continue;
+    }
     if (position++ % columns != 0) ImGui::SameLine();
     const std::string& id = game.cards.id(card);
     if (drawCard(game, id, width, id == selected)) clicked = id;
   }
   ImGui::PopStyleVar();
+  if (secrets > 0) text("Secrets to find: " + numberText(secrets), ImGuiCol_TextDisabled);
   return clicked;
 }
 

@@ -69,7 +69,9 @@ void renameInList(Json& owner, std::string_view key, const Mentions& renaming) {
 }
 
 void renameMentions(Json& root, const Mentions& renaming) {
-  for (Json& scope : membersOf(root, "scopes")) renaming.renameIn(scope);
+  for (const char* list : {"scopes", "achievements"}) {
+    for (Json& entry : membersOf(root, list)) renaming.renameIn(entry);
+  }
   for (const EntryKind kind : {EntryKind::Stat, EntryKind::Card, EntryKind::Page, EntryKind::Tree, EntryKind::Node}) {
     for (Json* entry : entriesOf(root, kind)) {
       renaming.renameIn(*entry);
@@ -163,7 +165,7 @@ void removeEntry(Json& root, const EntryName& entry) {
 }
 
 void setField(Json& root, const JsonPath& path, const Json& value) {
-  constexpr std::string_view kSubjects[] = {"stat", "tree", "cards"};
+  constexpr std::string_view kSubjects[] = {"stat", "tree", "cards", "achievements"};
   const std::string& key = path.back().string();
   put(root, path, value);
   if (path[0].string() != "journal" || value.isNull() || std::ranges::count(kSubjects, key) == 0) return;

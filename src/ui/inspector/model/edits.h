@@ -34,7 +34,7 @@ void renameEntry(Json& root, const EntryName& entry, std::string_view id);
 /// A node, or a tree's nodes, also leave the lists of other nodes.
 void removeEntry(Json& root, const EntryName& entry);
 
-/// A null removes the field. A page counts one thing, so naming its stat, tree or cards drops the other two.
+/// A null removes the field. A page counts one thing, so naming one drops the others.
 void setField(Json& root, const JsonPath& path, const Json& value);
 
 /// Replaces any other link between the two nodes that runs the same way.

@@ -39,7 +39,7 @@ template <class Value>
 concept HoldsEntries =
     std::same_as<Value, JournalDefinition> || std::same_as<Value, std::vector<Boxed<NodeDefinition>>> ||
     (std::derived_from<typename Value::value_type, Entry> && !std::same_as<Value, Items> &&
-     !std::same_as<Value, std::vector<ScopeDefinition>>);
+     !std::same_as<Value, std::vector<ScopeDefinition>> && !std::same_as<Value, std::vector<AchievementDefinition>>);
 
 template <HasRows Record>
 std::span<const Field> formOf() {

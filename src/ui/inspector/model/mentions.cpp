@@ -23,7 +23,7 @@ void rewrite(Json& value, const std::string& text) {
 
 void Mentions::renameIn(Json& entry) const {
   if (kind == Kind::Stat || kind == Kind::Tree) inField(entry, wordOf(kind));
-  for (const char* key : {"total", "best"}) {
+  for (const char* key : {"total", "best", "streak"}) {
     if (kind == Kind::Stat) inField(entry, key);
   }
   for (Json& field : entry.items()) {

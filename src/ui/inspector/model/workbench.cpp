@@ -11,6 +11,10 @@ namespace {
 constexpr const char* kBlank = R"({"id":"my-game"})";
 
 std::string withoutSecrets(Json json) {
+  for (const char* list : {"cards", "achievements"}) {
+    if (json[list].empty()) continue;
+    for (Json& entry : json.find(list)->items()) entry.erase("secret");
+  }
   if (json["trees"].empty()) return writeJson(json);
   for (Json& tree : json.find("trees")->items()) {
     if (tree["nodes"].empty()) continue;

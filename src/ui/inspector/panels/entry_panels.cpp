@@ -26,6 +26,7 @@ void cell(std::string_view content, ImGuiCol color = ImGuiCol_Text) {
 
 void drawCards(Desk& desk) {
   if (ImGui::Button("Add card")) createEntry(desk, EntryKind::Card);
+  revealSecretsBox(desk);
   ImGui::Spacing();
   const Game& game = desk.bench.game();
   if (game.cardOrder.empty())

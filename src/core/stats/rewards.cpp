@@ -1,11 +1,19 @@
-#include "core/terms/reward.h"
+#include "core/stats/rewards.h"
 
 #include <algorithm>
 
+#include "core/game/recording.h"
 #include "core/stats/counters.h"
 #include "core/stats/stats.h"
 
 namespace logros {
+namespace {
+
+void tell(Game& game, event::Rewarded paid) {
+  if (!paid.reward.empty()) raise(game, std::move(paid));
+}
+
+}  // namespace
 
 bool canBePaid(const RewardPart& part, const StatDefinition& stat) {
   return part.item.empty() ? stat.isCounter() : stat.isSet();
@@ -26,14 +34,33 @@ Reward rewardOf(const Standpoint& at, const RewardDefinition& definition) {
   return reward;
 }
 
-void recordReward(Game& game, const Reward& reward) {
-  for (const Json& part : reward) {
+void recordReward(Game& game, const event::Rewarded& paid) {
+  for (const Json& part : paid.reward) {
     if (part.isString()) {
       recordItem(game, part.key(), part.string(), true);
     } else {
       recordGain(game, game.stats.find(part.key()), part.number());
     }
   }
+  tell(game, paid);
+}
+
+Gains gainsOf(Game& game, const Reward& reward) {
+  Gains gains;
+  for (const Json& part : reward) {
+    if (!part.isString()) {
+      addGain(game, game.stats.find(part.key()), part.number(), gains);
+    } else if (!hasItem(game, part.key(), part.string())) {
+      gains.add(part.key(), part);
+    }
+  }
+  return gains;
+}
+
+void recordEarning(Game& game, Change change, event::Rewarded paid) {
+  const std::size_t before = game.progress.trail().size();
+  record(game, std::move(change));
+  if (game.progress.trail().size() > before) tell(game, std::move(paid));
 }
 
 }  // namespace logros

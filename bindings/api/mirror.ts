@@ -1,0 +1,96 @@
+// Tells a platform what the player has earned. It keeps no record between visits: the platform's account may be
+// another than last time, and telling it again does no harm.
+import type { Core } from "./core.ts";
+import { messageOf, problemOf } from "./error.ts";
+import { retryDelay, Timer } from "./timer.ts";
+import type { Honour } from "./types/views.ts";
+
+/** May return a promise. */
+export type Send = (honour: Honour) => unknown;
+
+/** In milliseconds. A call that has not answered by then counts as failed. */
+const PATIENCE = 30_000;
+
+export class Mirror {
+  readonly #core: Core;
+  readonly #send: Send;
+  readonly #timer = new Timer(() => this.#round());
+  readonly #off: () => void;
+  /** Both by their JSON. What fails goes to the back, so that it holds up no other. */
+  readonly #waiting = new Map<string, Honour>();
+  readonly #known = new Set<string>();
+  #revision = -1;
+  #failures = 0;
+  #sending = false;
+  #stopped = false;
+  #reported = false;
+
+  constructor(core: Core, send: Send) {
+    this.#core = core;
+    this.#send = send;
+    this.#off = core.events.on("change", () => {
+      if (core.honours !== this.#revision) this.#timer.set(0);
+    });
+    this.#timer.set(0);
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    this.#off();
+    this.#timer.clear();
+  }
+
+  get #over(): boolean {
+    return this.#stopped || this.#core.closed || Boolean(this.#core.module.health.crash);
+  }
+
+  #gather(): void {
+    if (this.#revision === this.#core.honours) return;
+    const honours = this.#core.call("achievements.honours");
+    this.#revision = this.#core.honours;
+    for (const honour of honours) {
+      const key = JSON.stringify(honour);
+      if (!this.#known.has(key)) this.#waiting.set(key, honour);
+      this.#known.add(key);
+    }
+  }
+
+  /** Tries each once, one at a time. */
+  async #round(): Promise<void> {
+    if (this.#over) return;
+    this.#gather();
+    if (this.#sending) return;
+    this.#sending = true;
+    const failed: [string, Honour][] = [];
+    // A Map's iterator also meets what is added on the way.
+    for (const [key, honour] of this.#waiting) {
+      if (this.#over) return;
+      this.#waiting.delete(key);
+      if (!(await this.#attempt(honour))) failed.push([key, honour]);
+    }
+    this.#sending = false;
+    for (const [key, honour] of failed) this.#waiting.set(key, honour);
+    this.#failures = failed.length ? this.#failures + 1 : 0;
+    if (failed.length && !this.#over) this.#timer.set(retryDelay(this.#failures), true);
+  }
+
+  async #attempt(honour: Honour): Promise<boolean> {
+    let patience: Timer | undefined;
+    try {
+      const answer = await new Promise((resolve, reject) => {
+        patience = new Timer(() => reject(new Error("no answer")));
+        patience.set(PATIENCE, true);
+        Promise.resolve(this.#send({ ...honour })).then(resolve, reject);
+      });
+      if (answer === false) throw new Error("it gave false");
+      return true;
+    } catch (error) {
+      const message = `mirror could not send "${honour.id}" (${messageOf(error)}). It keeps trying.`;
+      if (!this.#reported && !this.#over) this.#core.raise("problem", problemOf("warning", "mirror", message));
+      this.#reported = true;
+      return false;
+    } finally {
+      patience?.clear();
+    }
+  }
+}

@@ -1,0 +1,13 @@
+// The time, and the scopes that it resets.
+#pragma once
+
+#include "core/game/game.h"
+
+namespace logros {
+
+/// Gives whether a transaction is due for it, as when a period may have ended. That need record nothing.
+bool setTime(Game& game, double now);
+/// Within a transaction: resets those of the stale scopes whose period is over, and has each pick its achievements.
+void refreshScopes(Game& game);
+
+}  // namespace logros

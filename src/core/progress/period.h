@@ -1,0 +1,41 @@
+// Where a scope that resets by the clock stands. Its runs are numbered by the calendar and not by counting, so that
+// devices which were open on different days still agree on which run is today's.
+#pragma once
+
+#include "core/progress/progress.h"
+
+namespace logros {
+
+struct Period {
+  /// A run in which an achievement was earned, and how many such it ends a row of.
+  struct Attended {
+    double run = 0;
+    double streak = 0;
+  };
+
+  /// False before the scope's first run.
+  bool begun = false;
+  /// The calendar's number for the period, plus `shift`.
+  double run = 0;
+  /// Grows when a clock that was far ahead is put right, so that runs only ever go up.
+  double shift = 0;
+  /// The time at which this run was entered.
+  double at = 0;
+  /// The last run whose reset has had its reward paid.
+  double paid = 0;
+  /// The latest few, in order. They let a device that was offline mend the streak.
+  std::vector<Attended> attended;
+
+  static Period of(const Progress& progress, std::string_view scope);
+  void save(Progress& progress, std::string_view scope) const;
+
+  double streak() const;
+  void attend(double attendedRun);
+  /// Drops the oldest of `attended`, leaving room for this run. Gives the first run that is still remembered.
+  double forgetOld();
+};
+
+/// The number of the scope's present run: how often it has been reset, unless the clock resets it.
+double runOf(const Progress& progress, std::string_view scope);
+
+}  // namespace logros

@@ -1,0 +1,14 @@
+// Achievements as a Dear ImGui widget, in the colours of the current style.
+#pragma once
+
+#include <string>
+
+#include "core/game/game.h"
+
+namespace logros::ui {
+
+/// The count and the points, the dailies, and a grid of the rest with its filter. Gives the id of an achievement whose
+/// Claim was pressed, or nothing.
+std::string achievementsWidget(const Game& game);
+
+}  // namespace logros::ui

@@ -1,0 +1,246 @@
+import { worded } from "../../bindings/api/achievements.ts";
+import { FREE, OWED } from "../../bindings/api/numbers.ts";
+import { Phrases } from "../../bindings/api/phrases.ts";
+import type { Achievement, AchievementSummary, Period } from "../../bindings/api/types/views.ts";
+import type { Words } from "../../bindings/api/words.ts";
+import styles from "../styles/achievements.css";
+import { achievementTile } from "./achievement-tile.ts";
+import { announce, liveRegion } from "./announcer.ts";
+import { glyph } from "./art.ts";
+import type { Attachment } from "./element.ts";
+import { type Child, h, type Markup } from "./markup.ts";
+import { bar, localised, secretsTile, View } from "./view.ts";
+
+const FILTERS = ["all", "left", "earned"] as const;
+
+function counted(words: Words, { earned, total }: Period | AchievementSummary): string {
+  return words.text("journal.count", { done: earned, total });
+}
+
+function periodHeading({ words, core }: Attachment, period: Period): Markup {
+  const seconds = Math.max(1, Math.ceil((period.endsAt - core.clock.now()) / 60_000)) * 60;
+  const time = words.numbers.write(seconds, { ...FREE, format: "duration" }, OWED);
+  return h(
+    "div",
+    { class: "caption" },
+    h("b", "period-title", period.title || words.text(`achievements.${period.every}`)),
+    h("bdi", { class: "tally", dir: "ltr" }, counted(words, period)),
+    period.streak !== null &&
+      h(
+        "span",
+        { part: "streak", "data-lit": period.streak > 0 },
+        glyph("flame"),
+        words.text("achievements.streak", { count: period.streak }),
+      ),
+    h("span", "time-left", glyph("clock"), words.text("achievements.timeLeft", { time })),
+  );
+}
+
+/** `<logros-achievements>`: what is earned and what is left, with the dailies apart. */
+export class LogrosAchievementsElement extends View {
+  /** @internal For `exportparts`. */
+  static readonly parts = [
+    "achievements",
+    "headline",
+    "points",
+    "period",
+    "period-title",
+    "streak",
+    "time-left",
+    "filter",
+    "filter-selected",
+    "achievement",
+    "achievement-left",
+    "achievement-earned",
+    "achievement-unclaimed",
+    "achievement-icon",
+    "achievement-title",
+    "achievement-points",
+    "achievement-description",
+    "achievement-count",
+    "achievement-date",
+    "tasks",
+    "task",
+    "task-done",
+    "reward",
+    "claim",
+    "claim-all",
+    "secrets",
+    "pager",
+    "bar",
+    "bar-fill",
+    "button",
+  ];
+
+  #filter: (typeof FILTERS)[number] = "all";
+  #page = 0;
+  /** The Claim buttons that were pressed, with "" for Claim all. They stay, so that neither focus nor layout jumps. */
+  readonly #pressed = new Set<string>();
+  /** The tiles last drawn, by all that they say. `patch` passes over markup that it has seen. */
+  #tiles = new Map<string, Markup>();
+
+  constructor() {
+    super(styles);
+  }
+
+  /** @internal */
+  protected override attached(game: Attachment): void {
+    this.#tiles.clear();
+    this.#pressed.clear();
+    super.attached(game);
+    this.root.append(liveRegion(game.signal));
+  }
+
+  /** @internal */
+  protected override hid(): void {
+    if (!this.#pressed.size) return;
+    this.#pressed.clear();
+    this.drawAgainIn(0);
+  }
+
+  /** @internal */
+  protected render(game: Attachment): Markup[] {
+    const { core, words } = game;
+    const board = core.call("achievements.board", this.#filter, this.#page);
+    this.#page = board.page;
+    if (board.periods.length) this.drawAgainIn(15_000);
+    const tiles = this.#tilesOf(game, board.shown);
+    const tilesIn = (period?: Period) =>
+      tiles.filter((_, at) => board.periods.find(({ id }) => id === board.shown[at]?.scope) === period);
+
+    const periods = board.periods.map((period) => {
+      const items = [...tilesIn(period), board.page === 0 && secretsTile(words, period.secrets)];
+      const attributes = { key: period.id, part: "period", "data-scope": period.id };
+      return (
+        items.some(Boolean) && h("div", attributes, periodHeading(game, period), h("ul", { class: "grid" }, ...items))
+      );
+    });
+    const last = board.page === board.pages - 1;
+    const items = [...tilesIn(), last && this.#filter !== "earned" && secretsTile(words, board.secrets)];
+    return [
+      h(
+        "div",
+        { part: "achievements", ...localised(game) },
+        this.#header(game, board),
+        ...periods,
+        board.total > 0 &&
+          h(
+            "div",
+            { key: "", class: "lasting" },
+            this.#filters(words),
+            items.some(Boolean)
+              ? h("ul", { class: "grid" }, ...items)
+              : last && h("p", { class: "none" }, words.text(`achievements.none.${this.#filter}`)),
+          ),
+        board.pages > 1 && this.#pager(words, board.pages),
+      ),
+    ];
+  }
+
+  #tilesOf(game: Attachment, views: Parameters<typeof worded>[0][]): Markup[] {
+    const phrases = new Phrases(game.core, game.words);
+    const before = this.#tiles;
+    this.#tiles = new Map();
+    return views.map((view) => {
+      const content = JSON.stringify([game.words.locale, this.#pressed.has(view.id), view]);
+      const made = () => {
+        const achievement = worded(view, phrases);
+        return achievementTile(achievement, phrases, this.#claimButton(game, achievement));
+      };
+      const tile = before.get(content) ?? made();
+      this.#tiles.set(content, tile);
+      return tile;
+    });
+  }
+
+  #claimButton({ words }: Attachment, { id, title, earned, claimed }: Achievement): Child {
+    if (!earned) this.#pressed.delete(id);
+    if (!earned || (claimed && !this.#pressed.has(id))) return false;
+    const text = words.text(claimed ? "achievements.claimed" : "achievements.claim");
+    const attributes = { part: "button claim", "aria-label": `${text}: ${title}`, "aria-disabled": `${claimed}` };
+    return h("button", { ...attributes, onclick: () => this.#claim([id], id) }, text);
+  }
+
+  #claim(ids: string[], button: string): void {
+    const { game } = this;
+    if (!game) return;
+    const { logros, core, words } = game;
+    const phrases = new Phrases(core, words);
+    for (const id of [...ids, button]) this.#pressed.add(id);
+    const paid: string[] = [];
+    const off = logros.on("reward", ({ reward }) => paid.push(phrases.reward(reward)));
+    for (const id of ids) game.inView.note("achievement", id);
+    logros.batch(() => ids.map((id) => logros.achievements.claim(id)));
+    off();
+    if (paid.length) announce(`${words.text("achievements.claimed")}: ${phrases.list(paid)}`);
+    this.draw();
+  }
+
+  #header({ words }: Attachment, board: AchievementSummary): Child {
+    const { total, earned, points, totalPoints, unclaimed } = board;
+    const headline = counted(words, board);
+    const offered = unclaimed.length > 0 || this.#pressed.size > 0;
+    const claim = {
+      part: "button claim claim-all",
+      "aria-disabled": `${!unclaimed.length}`,
+      onclick: () => this.#claim(unclaimed, ""),
+    };
+    const text = unclaimed.length ? "achievements.claimAll" : "achievements.claimed";
+    return (
+      (total > 0 || offered) &&
+      h(
+        "div",
+        { key: "header", class: "header" },
+        total > 0 && h("p", "headline", h("bdi", { dir: "ltr" }, headline)),
+        totalPoints > 0 &&
+          h("p", { key: "points", part: "points" }, words.text("achievements.points", { points, total: totalPoints })),
+        offered && h("button", claim, words.text(text, { count: unclaimed.length })),
+        total > 0 && bar(earned / total, words.text("tab.achievements"), headline),
+      )
+    );
+  }
+
+  #filters(words: Words): Markup {
+    const buttons = FILTERS.map((filter) => {
+      const selected = filter === this.#filter;
+      const onclick = () => {
+        this.#filter = filter;
+        this.#page = 0;
+        this.draw();
+      };
+      const attributes = {
+        part: selected ? "filter filter-selected" : "filter",
+        "aria-pressed": `${selected}`,
+        onclick,
+      };
+      return h("button", attributes, words.text(`achievements.${filter}`));
+    });
+    return h("div", { class: "filters", role: "group", "aria-label": words.text("achievements.show") }, ...buttons);
+  }
+
+  #pager(words: Words, pages: number): Markup {
+    const button = (name: string, to: number) => {
+      const barred = to < 0 || to >= pages;
+      const onclick = () => {
+        if (barred) return;
+        this.#page = to;
+        this.draw();
+        this.scrollIntoView({ block: "start" });
+      };
+      const label = words.text(`tree.${name}`);
+      return h(
+        "button",
+        { class: name, "aria-label": label, title: label, "aria-disabled": `${barred}`, onclick },
+        glyph("back"),
+      );
+    };
+    const place = words.text("journal.count", { done: this.#page + 1, total: pages });
+    return h(
+      "div",
+      { key: "pager", part: "pager" },
+      button("previous", this.#page - 1),
+      h("bdi", { dir: "ltr" }, place),
+      button("next", this.#page + 1),
+    );
+  }
+}

@@ -1,0 +1,113 @@
+// What a toast tells of, and its words.
+import { Phrases } from "../../bindings/api/phrases.ts";
+import type { Reward } from "../../bindings/api/types/definition.ts";
+import type { Events } from "../../bindings/api/types/views.ts";
+import { rewardChips } from "./amounts.ts";
+import { glyph, icon, medal, trophy } from "./art.ts";
+import type { Attachment } from "./element.ts";
+import { h, type Markup } from "./markup.ts";
+import { saveTrouble } from "./save-notice.ts";
+
+export type News = { reward?: Reward } & (
+  | ({ kind: "tier" } & Events["tier"])
+  | ({ kind: "unlock" } & Events["unlock"])
+  | ({ kind: "page" } & Events["page"])
+  | ({ kind: "achievement" } & Events["achievement"])
+  | ({ kind: "reward" } & Events["reward"])
+  | { kind: "save"; id: "" }
+  | { kind: "more"; id: ""; count: number }
+);
+
+interface Story {
+  art: Markup;
+  heading?: string;
+  title: string;
+  description?: string | undefined;
+  /** In the place of what was paid. */
+  waiting?: Reward | undefined;
+}
+
+export function sumOf(earlier: Reward = {}, later: Reward = {}): Reward {
+  const sums = Object.entries(later).map(([id, given]) => {
+    const before = earlier[id];
+    return [id, typeof given === "number" && typeof before === "number" ? before + given : given];
+  });
+  return { ...earlier, ...Object.fromEntries(sums) };
+}
+
+const framed = (art: Markup) => h("span", "toast-icon", art);
+
+function storyOf(game: Attachment, news: News): Story {
+  const { logros, core, words } = game;
+  const { id } = news;
+  switch (news.kind) {
+    case "tier": {
+      const { title, description, tiers } = logros.cards.get(id);
+      const tier = tiers.find((each) => each.id === news.tier);
+      const heading = words.text("toast.tier", { tier: tier?.title ?? news.tier });
+      return { art: trophy(tier, "toast-icon"), heading, title, description };
+    }
+    case "unlock": {
+      const node = core.call("node.view", id);
+      const heading = words.text(news.rank > 1 ? "toast.rank" : "toast.unlock", { rank: news.rank });
+      const description = words.filled(core.call("node.plainText", id));
+      return {
+        art: framed(node?.icon ? icon(node.icon) : glyph("unlock")),
+        heading,
+        title: node?.title ?? id,
+        description,
+      };
+    }
+    case "achievement": {
+      const achievement = logros.achievements.get(id);
+      const scope = achievement?.scope && logros.scopes.get(achievement.scope);
+      return {
+        art: medal(achievement?.icon ?? "", true, "toast-icon"),
+        heading: words.text(scope && scope.endsAt !== null ? "toast.quest" : "toast.achievement"),
+        title: achievement?.title ?? id,
+        description: achievement?.description,
+        waiting: achievement?.earned && !achievement.claimed ? achievement.reward : undefined,
+      };
+    }
+    case "reward": {
+      const from = news.source === "scope" ? logros.scopes.get(id) : logros.achievements.get(id);
+      const title = from && ![id, "?"].includes(from.title) ? from.title : "";
+      return {
+        art: framed(glyph("gift")),
+        heading: title && words.text("toast.reward"),
+        title: title || words.text("toast.reward"),
+      };
+    }
+    case "page":
+      return { art: framed(glyph("book")), heading: words.text("toast.page"), title: news.title };
+    case "save":
+      return { art: framed(glyph("warning")), title: saveTrouble(game) };
+    default:
+      return { art: framed(glyph("check")), title: words.text("more", { count: news.count }) };
+  }
+}
+
+/** For a screen reader. */
+export function spoken(game: Attachment, news: News): string {
+  const { heading, title } = storyOf(game, news);
+  const phrases = new Phrases(game.core, game.words);
+  return phrases.list([[heading, title].filter(Boolean).join(": "), phrases.reward(news.reward)]);
+}
+
+export function toastOf(game: Attachment, news: News, key: unknown): Markup {
+  const { art, heading = "", title, description, waiting } = storyOf(game, news);
+  const chips = rewardChips(new Phrases(game.core, game.words), waiting ?? news.reward);
+  return h(
+    "div",
+    { key, part: `toast toast-${news.kind}` },
+    art,
+    h(
+      "div",
+      {},
+      h("p", "toast-heading", heading),
+      h("b", "toast-title", title),
+      description && h("p", "toast-description", description),
+      chips.length > 0 && h("p", { class: "rewards" }, waiting && game.words.text("toast.claim"), ...chips),
+    ),
+  );
+}
