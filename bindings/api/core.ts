@@ -81,13 +81,13 @@ export class Core {
   }
 
   /** All of `action`, or if it throws, none of it. */
-  batch<Result>(action: () => Result): Result {
+  batch<Result>(action: () => Result, begin: "begin" | "beginBringing" = "begin"): Result {
     const refuseAsync = () => new LogrosError("a batch cannot be async: do the waiting before it.");
     check("the batch", action, A_FUNCTION);
     // Before it starts, or what follows its first await would still run.
     if (classOf(action) === "AsyncFunction") throw refuseAsync();
     return this.events.together(() => {
-      this.call("begin");
+      this.call(begin);
       this.batches++;
       let end: "commit" | "rollback" = "rollback";
       try {

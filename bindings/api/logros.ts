@@ -136,6 +136,13 @@ export class Logros<Id extends Ids = Ids> {
     return this.#core.batch(action);
   }
 
+  /** A batch for the save that the game had before Logros: what it earns has no toast and no reward. */
+  bring<Result>(action: () => Result): Result {
+    const result = this.#core.batch(action, "beginBringing");
+    this.#core.call("catchUp");
+    return result;
+  }
+
   /** Pays each `perSecond` for the time since any tab last did. Call it from the game's loop. */
   advance(): Advance {
     return this.#core.call("advance", this.#core.clock.now());

@@ -15,13 +15,21 @@ export class Mirror {
   readonly #core: Core;
   readonly #send: Send;
   readonly #timer = new Timer(() => this.#round());
+  readonly #retry = new Timer(() => {
+    this.#retrying = false;
+    this.#waiting.push(...this.#failed.splice(0));
+    this.#round();
+  });
   readonly #off: () => void;
-  /** Both by their JSON. What fails goes to the back, so that it holds up no other. */
-  readonly #waiting = new Map<string, Honour>();
+  readonly #waiting: Honour[] = [];
+  /** These wait for the next retry, so that they hold up no other, and nothing new hurries them. */
+  readonly #failed: Honour[] = [];
+  /** By their JSON. */
   readonly #known = new Set<string>();
   #revision = -1;
   #failures = 0;
   #sending = false;
+  #retrying = false;
   #stopped = false;
   #reported = false;
 
@@ -38,6 +46,7 @@ export class Mirror {
     this.#stopped = true;
     this.#off();
     this.#timer.clear();
+    this.#retry.clear();
   }
 
   get #over(): boolean {
@@ -50,7 +59,7 @@ export class Mirror {
     this.#revision = this.#core.honours;
     for (const honour of honours) {
       const key = JSON.stringify(honour);
-      if (!this.#known.has(key)) this.#waiting.set(key, honour);
+      if (!this.#known.has(key)) this.#waiting.push(honour);
       this.#known.add(key);
     }
   }
@@ -61,17 +70,14 @@ export class Mirror {
     this.#gather();
     if (this.#sending) return;
     this.#sending = true;
-    const failed: [string, Honour][] = [];
-    // A Map's iterator also meets what is added on the way.
-    for (const [key, honour] of this.#waiting) {
+    for (let honour = this.#waiting.shift(); honour; honour = this.#waiting.shift()) {
+      if (!(await this.#attempt(honour))) this.#failed.push(honour);
       if (this.#over) return;
-      this.#waiting.delete(key);
-      if (!(await this.#attempt(honour))) failed.push([key, honour]);
     }
     this.#sending = false;
-    for (const [key, honour] of failed) this.#waiting.set(key, honour);
-    this.#failures = failed.length ? this.#failures + 1 : 0;
-    if (failed.length && !this.#over) this.#timer.set(retryDelay(this.#failures), true);
+    if (!this.#failed.length) this.#failures = 0;
+    else if (!this.#retrying) this.#retry.set(retryDelay(++this.#failures), true);
+    this.#retrying = this.#failed.length > 0;
   }
 
   async #attempt(honour: Honour): Promise<boolean> {

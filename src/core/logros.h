@@ -55,6 +55,8 @@ std::vector<Report> problems(const Game& game);
 void setLocale(Game& game, std::string_view locale);
 /// All of `action` or, if it gives false, none of it.
 bool batch(Game& game, const std::function<bool()>& action);
+/// A batch for the save that a game had before Logros: what it earns has no event and no reward.
+bool bring(Game& game, const std::function<bool()>& action);
 /// Clears all progress and repays nothing. `keep` lists what stays: "player", "stats", "cards", "achievements",
 /// "trees", "data", or the id of one stat, card, achievement or tree.
 Error reset(Game& game, const std::vector<std::string>& keep = {});

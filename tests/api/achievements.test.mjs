@@ -79,6 +79,49 @@ test("what follows from an older save's achievements, and was not in it, is earn
   assert.equal(logros.achievements.get("first").earnedAt, null);
 });
 
+test("`bring` pays for nothing that the old game had, in any order, and then for what is new", async (t) => {
+  const logros = await start(t, {
+    ...GAME,
+    stats: [...GAME.stats, { id: "today", total: "kills", scope: "day" }],
+    scopes: [{ id: "day", every: "day" }],
+  });
+  const events = heard(logros, "achievement", "reward", "tier", "page", "unlock");
+  logros.bring(() => {
+    logros.stats.set("kills", 140);
+    logros.achievements.grant("later", { at: 7 });
+    for (const relic of ["idol", "mask"]) logros.stats.collect("relics", relic);
+    logros.achievements.grant("first", { at: 5 });
+    logros.stats.set("gems", 5);
+  });
+  assert.deepEqual(
+    events.map(({ type, id }) => `${type} ${id}`),
+    ["achievement both", "reward both"],
+  );
+  logros.stats.add("kills");
+  assert.deepEqual([logros.stats.get("gems"), logros.stats.get("today")], [10_005, 1]);
+  assert.deepEqual([logros.achievements.get("later").claimed, logros.tree("t").state("veteran")], [true, "unlocked"]);
+});
+
+test("a refund takes an item back only with the last reward that gave it", async (t) => {
+  const reward = { relics: "idol" };
+  const logros = await start(t, {
+    id: "g",
+    stats: GAME.stats,
+    achievements: [{ id: "x", reward }],
+    trees: [{ id: "t", nodes: ["a", "b"].map((id) => ({ id, reward })) }],
+  });
+  const tree = logros.tree("t");
+  const after = (...steps) => {
+    for (const [verb, id] of steps.map((step) => step.split(" "))) assert.ok(tree[verb](id), `${verb} ${id}`);
+    return logros.stats.get("relics");
+  };
+  assert.deepEqual([after("buy a", "buy b", "refund a"), after("refund b")], [1, 0]);
+  assert.deepEqual([after("buy a", "buy b", "refund b"), after("refund a")], [1, 0]);
+  after("buy a");
+  logros.achievements.grant("x");
+  assert.equal(after("refund a"), 1);
+});
+
 test("a wrong date or option is refused, and nothing is earned", async (t) => {
   const logros = await start(t, GAME);
   for (const options of [{ at: "2024" }, { at: new Date("never") }, { at: -1 }, { date: 5 }, 5]) {

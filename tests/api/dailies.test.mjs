@@ -141,6 +141,69 @@ test("a mod that brings more to pick from pays no more that day", async (t) => {
   assert.deepEqual(play(), [1, 1]);
 });
 
+const FISHING = {
+  stats: [
+    { id: "fish", scope: "daily" },
+    { id: "bait", scope: "daily", keptWhen: { stat: "fish", atLeast: 1 } },
+  ],
+  achievements: [{ id: "m", scope: "daily", when: { stat: "fish", atLeast: 5 }, reward: { gems: 10 } }],
+};
+
+test("a mod's dailies in the game's scope are reset once a day, though it loads after the day has begun", async (t) => {
+  const storage = customStorage();
+  const seen = [];
+  for (const date of ["10T12", "10T13", "11T12", "11T13", "12T12"]) {
+    const { logros } = await startAt(t, `2027-01-${date}:00:00Z`, gameOf({ timeZone: "UTC" }), { storage });
+    logros.extend(FISHING);
+    seen.push(["fish", "bait"].map(logros.stats.get, logros.stats));
+    if (date.endsWith("13") || date === "12T12") logros.stats.add("fish", 5);
+    logros.stats.add("bait");
+    seen.at(-1).push(logros.stats.get("gems"), logros.stats.get("days"));
+    await logros.dispose();
+  }
+  assert.equal(seen.join(" "), "0,0,0,0 0,1,10,1 0,2,10,1 0,3,20,2 0,4,30,3");
+});
+
+test("a reload does not pick again while a mod has yet to load", async (t) => {
+  for (let day = 10; day < 20; day++) {
+    const storage = customStorage();
+    for (const _ of ["first", "second"]) {
+      const { logros, play } = await startAt(t, `2027-01-${day}T12:00:00Z`, gameOf({ pick: 1 }), { storage });
+      logros.extend({ achievements: [..."abcd"].map(quest) });
+      assert.deepEqual(play(), [1, 1]);
+      await logros.dispose();
+    }
+  }
+});
+
+for (const [days, playing] of [-9000, 365].flatMap((days) => [false, true].map((playing) => [days, playing]))) {
+  test(`a streak outlives a clock that was ${days} days out for a moment, ${playing ? "" : "not "}played`, async (t) => {
+    const { logros, clock, play } = await startAt(t, "2027-01-10T12:00:00Z", gameOf({ timeZone: "UTC" }));
+    for (let day = 0; day < 5; day++) play(DAY);
+    clock.now += days * DAY;
+    logros.stats.add(playing ? "today" : "gems");
+    clock.now -= days * DAY;
+    assert.deepEqual([logros.stats.get("days"), play()[1], play(DAY)[1], play(2 * DAY)[1]], [5, 5, 6, 1]);
+  });
+}
+
+test("a reward that is paid at midnight does not earn the new day's quest", async (t) => {
+  const definition = gameOf({}, [{ ...quest("q"), when: { stat: "gained", atLeast: 1 }, claim: true }]);
+  definition.stats.push({ id: "gained", total: "gems", scope: "daily" }, { id: "ever", total: "gems" });
+  const { logros, clock } = await startAt(t, "2027-01-10T12:00:00Z", definition);
+  logros.stats.add("gems");
+  for (let day = 0; day < 3; day++) {
+    clock.now += DAY;
+    assert.deepEqual(["gems", "gained", "ever"].map(logros.stats.get, logros.stats), [2, 0, 2]);
+  }
+});
+
+test("a paid reward's formula is not shown as it would come out now", async (t) => {
+  const achievements = [{ ...quest("q"), reward: { gems: "=10 * days", today: 1 } }];
+  const { logros, play } = await startAt(t, "2027-01-10T12:00:00Z", gameOf({}, achievements));
+  assert.deepEqual([play(), logros.achievements.get("q").reward], [[0, 1], { today: 1 }]);
+});
+
 test("at the reset, an unclaimed reward is paid as it stood, and so is the scope's own", async (t) => {
   const achievements = [{ ...quest("q"), reward: { gems: "=today" }, claim: true }];
   const { logros, clock, play } = await startAt(
@@ -225,6 +288,14 @@ for (const [name, storageOf] of STORAGES) {
     other.stats.add("today", 50);
     assert.deepEqual(play(DAY), [2, 1]);
     assert.deepEqual(await meet(logros, other), Array(2).fill([3, 3, 1]));
+  });
+
+  test(`over ${name}, the scope's own reward for a day played offline is paid too`, async (t) => {
+    const { logros, other, clock, play, meet } = await pair(t, gameOf({ reward: { gems: 100 } }));
+    clock.now += DAY;
+    other.stats.add("today");
+    play(DAY);
+    assert.deepEqual(await meet(logros, other), Array(2).fill([203, 3, 1]));
   });
 
   test(`over ${name}, a reward that the resetting game never heard of is still paid`, async (t) => {

@@ -138,3 +138,16 @@ for (const [at, [name, expected, standIn]] of STAND_INS.entries()) {
     assert.deepEqual([...held].sort(), expected);
   });
 }
+
+test("something new does not hurry the retries of what has failed", async (t) => {
+  const logros = await start(t, { id: "g", achievements: Array.from({ length: 30 }, (_, at) => ({ id: `a${at}` })) });
+  const pass = virtualTime(t);
+  let calls = 0;
+  logros.achievements.mirror(() => calls++ < 0);
+  for (const { id } of logros.achievements.all()) {
+    logros.achievements.grant(id);
+    await pass(1);
+  }
+  await pass(10);
+  assert.equal(calls, 30);
+});

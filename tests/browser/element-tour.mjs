@@ -28,7 +28,7 @@ const definition = {
         ],
       },
     },
-    { id: "dark", secret: true },
+    { id: "dark", secret: true, scope: "daily" },
     // Enough for a second page.
     ...Array.from({ length: 60 }, (_, at) => ({ id: `a${at}` })),
   ],

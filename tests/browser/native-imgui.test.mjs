@@ -20,5 +20,6 @@ test("a C++ game draws Logros in its own frame, sells a node from the tree, and 
   assert.deepEqual((await progress()).ranks, { pick: 1 });
   await page.reload();
   await click(90, 34);
-  assert.deepEqual((await progress()).counters, { swings: 4, ore: 2 });
+  const { swings, ore } = (await progress()).counters;
+  assert.deepEqual([swings, ore], [4, 2]);
 });

@@ -23,7 +23,7 @@ test("Back, Escape, a click outside and Play each close the panel and return the
 test("a drag that only ends outside does not close it", async (t) => {
   const page = await openViews(t);
   await show(page);
-  await part(page, "player").hover();
+  await page.getByRole("heading", { level: 2 }).first().hover();
   await page.mouse.down();
   await page.mouse.move(3, 3);
   await page.mouse.up();
@@ -76,7 +76,7 @@ test("the player's name, the balances and the language change live, and Arabic m
   const page = await openViews(t);
   await page.evaluate(() => logros.setLocale("es"));
   await button(page, "Progreso").click();
-  await page.getByText("Jugador: Jugador").waitFor();
+  assert.equal(await part(page, "player").count(), 0);
   await page.evaluate(() => {
     logros.player.name = "Ana";
     logros.stats.add("coins", 20000);

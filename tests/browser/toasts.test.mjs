@@ -105,9 +105,9 @@ test("a tree can opt out, and what the player buys in view makes none, unlike wh
   assert.deepEqual(await toasts(page), ["UnlockedxFast", "Unlockedz"]);
 });
 
-test("on a phone one shows at a time; a tap on it ends it, and reaches the game but none of our views", async (t) => {
+test("on a phone one shows at a time; a tap on it reaches the game, but over a view it only clears them", async (t) => {
   const html = `<canvas style="position: fixed; inset: 0; width: 100%; height: 100%"></canvas>
-    <logros-panel></logros-panel><logros-toasts duration="60000" style="--logros-toast-inset: 40px 0 auto"></logros-toasts>`;
+    <logros-panel></logros-panel><logros-toasts duration="60000" style="--logros-toast-inset: 160px 0 auto"></logros-toasts>`;
   const page = await openViews(t, {
     definition: REWARDING,
     html,
@@ -129,11 +129,20 @@ test("on a phone one shows at a time; a tap on it ends it, and reaches the game 
   );
   await show(page, "cards");
   await tapToast();
-  assert.deepEqual(
-    [await page.evaluate(() => panel.tab), await part(page, "toast-title").allTextContents()],
-    ["cards", ["Patient"]],
-  );
-  await page.getByRole("tab", { name: "Save" }).click({ position: { x: 5, y: 5 }, force: true });
-  await page.getByRole("tab", { name: "Save" }).click();
-  assert.equal(await page.evaluate(() => panel.tab), "save");
+  assert.deepEqual([await page.evaluate(() => panel.tab), await toasts(page)], ["cards", []]);
+});
+
+test("on a phone, Back works at the first tap under a queue of toasts", async (t) => {
+  const html = '<logros-panel></logros-panel><logros-toasts duration="60000"></logros-toasts>';
+  const page = await openViews(t, {
+    definition: REWARDING,
+    html,
+    hasTouch: true,
+    viewport: { width: 375, height: 667 },
+  });
+  await show(page, "cards");
+  await page.evaluate(() => ["a", "b"].map((id) => logros.achievements.grant(id)));
+  const { x, y, width, height } = await part(page, "back").boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  assert.deepEqual([await page.evaluate(() => panel.open), await toasts(page)], [false, []]);
 });

@@ -1,6 +1,7 @@
 import { worded } from "../../bindings/api/achievements.ts";
 import { FREE, OWED } from "../../bindings/api/numbers.ts";
 import { Phrases } from "../../bindings/api/phrases.ts";
+import type { Reward } from "../../bindings/api/types/definition.ts";
 import type { Achievement, AchievementSummary, Period } from "../../bindings/api/types/views.ts";
 import type { Words } from "../../bindings/api/words.ts";
 import styles from "../styles/achievements.css";
@@ -9,6 +10,7 @@ import { announce, liveRegion } from "./announcer.ts";
 import { glyph } from "./art.ts";
 import type { Attachment } from "./element.ts";
 import { type Child, h, type Markup } from "./markup.ts";
+import { sumOf } from "./news.ts";
 import { bar, localised, secretsTile, View } from "./view.ts";
 
 const FILTERS = ["all", "left", "earned"] as const;
@@ -166,13 +168,16 @@ export class LogrosAchievementsElement extends View {
     if (!game) return;
     const { logros, core, words } = game;
     const phrases = new Phrases(core, words);
-    for (const id of [...ids, button]) this.#pressed.add(id);
-    const paid: string[] = [];
-    const off = logros.on("reward", ({ reward }) => paid.push(phrases.reward(reward)));
+    this.#pressed.add(button);
+    let paid: Reward = {};
+    const off = logros.on("reward", ({ reward }) => {
+      paid = sumOf(paid, reward);
+    });
     for (const id of ids) game.inView.note("achievement", id);
     logros.batch(() => ids.map((id) => logros.achievements.claim(id)));
     off();
-    if (paid.length) announce(`${words.text("achievements.claimed")}: ${phrases.list(paid)}`);
+    const gained = phrases.reward(paid);
+    if (gained) announce(`${words.text("achievements.claimed")}: ${gained}`);
     this.draw();
   }
 
@@ -225,6 +230,7 @@ export class LogrosAchievementsElement extends View {
         if (barred) return;
         this.#page = to;
         this.draw();
+        this.root.querySelector<HTMLElement>('[part~="filter-selected"]')?.focus({ preventScroll: true });
         this.scrollIntoView({ block: "start" });
       };
       const label = words.text(`tree.${name}`);

@@ -65,7 +65,7 @@ function storyOf(game: Attachment, news: News): Story {
         art: medal(achievement?.icon ?? "", true, "toast-icon"),
         heading: words.text(scope && scope.endsAt !== null ? "toast.quest" : "toast.achievement"),
         title: achievement?.title ?? id,
-        description: achievement?.description,
+        description: achievement?.description || achievement?.goal?.text,
         waiting: achievement?.earned && !achievement.claimed ? achievement.reward : undefined,
       };
     }

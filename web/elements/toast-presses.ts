@@ -1,11 +1,12 @@
-// A toast lets presses through to the game, which may be steered by touch. But one that would reach a view of ours,
-// and might buy what the player cannot see, only ends the toast. A modal makes the toast inert, so it cannot ask for
-// these presses itself.
+// A toast lets presses through to the game, which may be steered by touch. Over a view of ours a press clears
+// the toasts away, and goes no further unless it only navigates: it might buy what the player cannot see. A modal makes
+// the toast inert, so it cannot ask for these presses itself.
 
 const GESTURE = "pointerup pointercancel mousedown mouseup touchstart touchend click auxclick contextmenu".split(" ");
 
-/** `pressed` is given the position of the toast in `stack`. */
-export function takePresses(stack: HTMLElement, pressed: (position: number) => void, signal: AbortSignal): void {
+const NAVIGATION = '[part~="back"], [part~="tab"], [part~="opener"]';
+
+export function takePresses(stack: HTMLElement, pressed: () => void, signal: AbortSignal): void {
   let taking = false;
   const take = (event: Event) => {
     event.stopPropagation();
@@ -13,15 +14,15 @@ export function takePresses(stack: HTMLElement, pressed: (position: number) => v
   };
   const onPress = (event: PointerEvent) => {
     const { clientX: x, clientY: y } = event;
-    const position = [...stack.children].findIndex((toast) => {
+    const onToast = [...stack.children].some((toast) => {
       const { left, top, right, bottom } = toast.getBoundingClientRect();
       return x > left && x < right && y > top && y < bottom;
     });
-    taking =
-      position >= 0 && event.composedPath().some((target) => (target as Element).localName?.startsWith("logros-"));
-    if (!taking) return;
-    take(event);
-    pressed(position);
+    const path = event.composedPath().filter((target) => target instanceof Element);
+    const overView = onToast && path.some(({ localName }) => localName.startsWith("logros-"));
+    taking = overView && !path.some((target) => target.matches(NAVIGATION));
+    if (taking) take(event);
+    if (overView) pressed();
   };
   const onRest = (event: Event) => {
     // A click that keys or a gamepad made has no count.

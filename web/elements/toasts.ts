@@ -49,10 +49,16 @@ export class LogrosToastsElement extends LogrosElement {
       stack.togglePopover(false);
       stack.togglePopover(shown.size > 0);
     };
-    const end = (key: number | undefined) => {
-      clearTimeout(key);
-      shown.delete(key as number);
+    const end = (...keys: number[]) => {
+      for (const key of keys) {
+        clearTimeout(key);
+        shown.delete(key);
+      }
       advance();
+    };
+    const clear = () => {
+      waiting.length = overflow = 0;
+      end(...shown.keys());
     };
     const advance = () => {
       const room = innerHeight < 500 || innerWidth < 600 ? 1 : 3;
@@ -67,7 +73,7 @@ export class LogrosToastsElement extends LogrosElement {
       patch(Object.assign(stack, localised(game)), [...shown.values()]);
       if (this.isConnected) stack.togglePopover(shown.size > 0);
     };
-    takePresses(stack, (at) => end([...shown.keys()][at]), signal);
+    takePresses(stack, clear, signal);
 
     const wants = (kind: string) => this.getAttribute("events")?.includes(kind) !== false;
     /** The news of this delivery, told or not. A reward that follows from one of them is no news of its own. */

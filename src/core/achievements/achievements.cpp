@@ -53,8 +53,8 @@ void wakeDependants(Game& game, const Achievement& achievement) {
 }
 
 /// The same in every tab, and unrelated from one period to the next.
-double lotOf(const Game& game, const Achievement& achievement, double period) {
-  const std::uint32_t lot = hashOf(concat({achievement.definition.id, "\n", numberText(period), "\n", game.id}));
+double lotOf(const Game& game, std::string_view achievement, double period) {
+  const std::uint32_t lot = hashOf(concat({achievement, "\n", numberText(period), "\n", game.id}));
   return hashOf(numberText(lot));
 }
 
@@ -78,10 +78,10 @@ bool earnAchievement(Game& game, Index index) {
   std::optional<change::Achieve> change = earningOf(game, achievement, game.now.value_or(0));
   if (!change) return false;
   const AchievementDefinition& definition = achievement.definition;
-  change->waits = definition.claim && !definition.reward.empty();
+  change->waits = definition.claim && !definition.reward.empty() && !game.manner.bringing;
   Reward reward = change->waits ? Reward() : rewardOf(game, achievement);
   change->gains = gainsOf(game, reward);
-  if (!game.quiet) raise(game, event::Achievement{definition.id});
+  if (!game.manner.quiet) raise(game, event::Achievement{definition.id});
   recordEarning(game, std::move(*change), paidFor(achievement, std::move(reward)));
   return true;
 }
@@ -100,10 +100,23 @@ bool claimReward(Game& game, Index index, const Reward& reward, double until) {
   bool claimed = false;
   for (const Json& run : Json(game.progress.get(Section::Owed, id))) {
     if (run.number() >= until) continue;
-    recordEarning(game, change::Claim{id, run.number(), gainsOf(game, reward)}, paidFor(achievement, reward));
+    Gains gains = gainsOf(game, reward);
+    if (const std::string& scope = achievement.definition.scope->id; run.number() < runOf(game.progress, scope)) {
+      // It was earned in a run that is over, so it is none of this run's totals.
+      for (const Json& stat : game.progress.get(Section::Cleared, scope)["stats"]) {
+        if (!reward.has(stat.string())) gains.erase(stat.string());
+      }
+    }
+    recordEarning(game, change::Claim{id, run.number(), std::move(gains)}, paidFor(achievement, reward));
     claimed = true;
   }
   return claimed;
+}
+
+void claimBygone(Game& game, Index index, const Reward& reward) {
+  const AchievementDefinition& definition = game.achievements[index].definition;
+  const bool cleared = game.progress.get(Section::Earned, definition.id).isNull();
+  claimReward(game, index, reward, cleared ? kLargest : runOf(game.progress, definition.scope->id));
 }
 
 Index defineAchievement(Game& game, AchievementDefinition definition, Index source) {
@@ -151,10 +164,7 @@ void refreshAchievement(Game& game, Index index) {
   achievement.stale = false;
   if (!achievement.defined || !game.started) return;
   const AchievementDefinition& definition = achievement.definition;
-  if (achievement.unclaimed) {
-    const double until = achievement.earned ? runOf(game.progress, definition.scope->id) : kLargest;
-    claimReward(game, index, rewardOf(game, achievement), until);
-  }
+  if (achievement.unclaimed) claimBygone(game, index, rewardOf(game, achievement));
   if (achievement.earned || definition.when.isDefault() || !isActive(game, achievement)) return;
   if (holds(standpointOf(game, achievement), *definition.when)) earnAchievement(game, index);
 }
@@ -162,17 +172,24 @@ void refreshAchievement(Game& game, Index index) {
 void pickAchievements(Game& game, Index index) {
   const Scope& scope = game.scopes[index];
   const Period period = Period::of(game.progress, game.scopes.id(index));
+  std::vector<std::string_view> ids;
+  for (const Index slot : scope.achievements) ids.emplace_back(game.achievements.id(slot));
+  // A mod that was here earlier in the period keeps its places: it may only be yet to load.
+  for (const Json& id : game.progress.get(Section::Cleared, game.scopes.id(index))["achievements"]) {
+    if (game.achievements.find(id.string()) == kNone) ids.emplace_back(id.string());
+  }
   std::vector<double> lots;
-  for (const Index slot : scope.achievements) {
+  for (const std::string_view id : ids) {
     // What has been earned keeps its place, also when a mod brings more to choose from.
-    const Json& runs = game.progress.get(Section::Recent, game.achievements.id(slot));
+    const Json& runs = game.progress.get(Section::Recent, id);
     const bool earned = std::ranges::find(runs, Json(period.run)) != runs.end();
-    lots.push_back(earned ? -1 : lotOf(game, game.achievements[slot], period.run - period.shift));
+    lots.push_back(earned ? -1 : lotOf(game, id, period.run - period.shift));
   }
   double left = period.begun && game.now ? scope.definition.pick.value_or(kLargest) : 0;
   for (const Index at : sortedOrder(lots)) {
-    Achievement& achievement = game.achievements[scope.achievements[at]];
     const bool picked = left-- > 0;
+    if (at >= scope.achievements.size()) continue;
+    Achievement& achievement = game.achievements[scope.achievements[at]];
     game.changed = std::exchange(achievement.picked, picked) != picked || game.changed;
     markStale(achievement, game.staleAchievements, scope.achievements[at]);
   }

@@ -19,6 +19,8 @@ bool earnAchievement(Game& game, Index achievement);
 bool bringAchievement(Game& game, Index achievement, double at);
 /// Pays `reward` for each run before `until` in which it was earned and not claimed. False if there is none.
 bool claimReward(Game& game, Index achievement, const Reward& reward, double until = kLargest);
+/// The same for the runs that a reset has ended.
+void claimBygone(Game& game, Index achievement, const Reward& reward);
 
 /// The caller wires its effects.
 Index defineAchievement(Game& game, AchievementDefinition definition, Index source);

@@ -24,9 +24,7 @@ Result<bool> grant(Game& game, Id id, std::optional<double> at) {
   const Index index = game.achievements.find(id);
   if (index == kNone) return unknownId(Kind::Achievement, id, game.achievements.ids());
   if (at && !(*at >= 0 && *at <= kSafeInteger)) return refusal(R"("at" must be a number of milliseconds since 1970.)");
-  (at ? beginQuietly : begin)(game);
-  // What follows from it may be the next to be brought, and must not be earned afresh first.
-  game.putOff = game.putOff || at;
+  (at ? beginBringing : begin)(game);
   const bool earned = at ? bringAchievement(game, index, *at) : earnAchievement(game, index);
   commit(game);
   return earned;

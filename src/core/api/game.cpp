@@ -71,6 +71,12 @@ void setLocale(Game& game, std::string_view locale) {
 
 bool batch(Game& game, const std::function<bool()>& action) { return allOrNothing(game, action); }
 
+bool bring(Game& game, const std::function<bool()>& action) {
+  const bool done = allOrNothing(game, action, beginBringing);
+  catchUp(game);
+  return done;
+}
+
 Error reset(Game& game, const std::vector<std::string>& keep) { return resetProgress(game, keep); }
 
 Result<Advance> advance(Game& game, double now) {

@@ -46,7 +46,7 @@ void grantTiers(Game& game, const Card& card) {
   const std::optional<double> best = bestOf(game, card);
   for (const TierDefinition& tier : std::span(definition.tiers).subspan(card.earned)) {
     if (!best || !reaches(definition, *best, tier.threshold)) break;
-    if (!game.quiet) raise(game, event::Tier{definition.id, tier.id, *best});
+    if (!game.manner.quiet) raise(game, event::Tier{definition.id, tier.id, *best});
     const Reward reward = rewardOf({game, definition.id}, tier.reward);
     recordEarning(game, change::Tier{definition.id, tier.id, gainsOf(game, reward)},
                   {event::Rewarded::Source::Tier, definition.id, reward, tier.id});

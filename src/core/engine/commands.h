@@ -129,6 +129,7 @@ constexpr void Engine::commands(auto& command) {
   command("locale", setLocale, "locale");
   command("wantEvents", route::wantEvents, "states", "stats");
   command("begin", begin);
+  command("beginBringing", beginBringing);
   command("commit", route::commit);
   command("rollback", route::rollback);
   command("reset", reset, "keep");

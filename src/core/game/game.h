@@ -281,6 +281,17 @@ struct Game {
   /// Grows when a tier or an achievement comes or goes.
   std::uint32_t honours = 0;
 
+  /// How a transaction goes about its work. It lasts until that one ends, and holds for those within it.
+  struct Manner {
+    /// Progress is being put back, as opposed to earned: no event tells of what is gained.
+    bool quiet = false;
+    /// Stale scopes and achievements are left to the next transaction.
+    bool putOff = false;
+    /// The progress was earned before the game had Logros, so it pays no reward and is no part of a scope's totals.
+    bool bringing = false;
+  };
+  Manner manner;
+
   /// The working state of `core/play/transaction.h`.
   struct Mark {
     std::size_t trail;
@@ -288,8 +299,7 @@ struct Game {
     std::size_t events;
     std::size_t toggled;
     bool changed;
-    bool quiet;
-    bool putOff;
+    Manner manner;
   };
   std::vector<Mark> marks;
   Transaction changes;
@@ -310,10 +320,6 @@ struct Game {
   bool reshaped = false;
   /// False until the save has been read: before that, a tier or an `auto` node would be granted a second time.
   bool started = false;
-  /// Set while progress is being put back, as opposed to earned: no event tells of what is gained.
-  bool quiet = false;
-  /// Set until the end of a transaction that leaves stale scopes and achievements to the next.
-  bool putOff = false;
   /// A page with a reward may have become complete in a reshaping, so the next play looks at all of those.
   bool pagesInDoubt = false;
 };

@@ -125,7 +125,7 @@ void announcePages(Game& game) {
 
 void announce(Game& game, std::string_view id, std::string_view title, const RewardDefinition& authored) {
   if (game.progress.get(Section::Finished, id).isTrue()) return;
-  if (!game.quiet) raise(game, event::Page{std::string(id), std::string(title)});
+  if (!game.manner.quiet) raise(game, event::Page{std::string(id), std::string(title)});
   const Reward reward = rewardOf({game, id}, authored);
   recordEarning(game, change::Finish{std::string(id), gainsOf(game, reward)},
                 {event::Rewarded::Source::Page, std::string(id), reward});

@@ -16,6 +16,7 @@
 #include "core/loading/awaited.h"
 #include "core/loading/references.h"
 #include "core/loading/upgrade.h"
+#include "core/play/periods.h"
 #include "core/play/transaction.h"
 #include "core/stats/stats.h"
 #include "core/terms/condition.h"
@@ -185,6 +186,11 @@ class Loading {
     for (const Index node : nodes) claimFormerNode(game_, node);
     for (const Index each : achievements) claimFormerAchievement(game_, each);
     if (!definition.retired.empty()) repayRetired(game_);
+    const auto isScoped = [&](Index index) {
+      const Node& node = game_.nodes[index];
+      return !node.definition->scope.isDefault() || !game_.trees[node.tree].definition.scope.isDefault();
+    };
+    if (source != 0 || std::ranges::any_of(nodes, isScoped)) wakeClocks(game_);
     if (source != 0 && replacing == kNone) game_.mods[source - 1] = std::move(brought_);
     game_.changed = true;
   }

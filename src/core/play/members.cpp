@@ -19,7 +19,8 @@ IndexSet includedIn(const Game& game, Index scope) {
 
 Json membersOf(const Game& game, const IndexSet& scopes, Keeping keeping) {
   const auto isKept = [&](const Standpoint& at, const Scoped& entry) {
-    return !entry.keptWhen.isDefault() && (keeping == Keeping::Always || holds(at, *entry.keptWhen));
+    if (keeping == Keeping::Never || entry.keptWhen.isDefault()) return false;
+    return keeping == Keeping::Always || holds(at, *entry.keptWhen);
   };
   const auto isCleared = [&](const Standpoint& at, const Scoped& entry) {
     return !entry.scope.isDefault() && scopes.has(game.scopes.find(entry.scope->id)) && !isKept(at, entry);
@@ -63,7 +64,9 @@ Unclaimed::Unclaimed(const Game& game, const IndexSet& scopes) {
 }
 
 void Unclaimed::pay(Game& game) const {
-  for (const auto& [achievement, reward] : rewards_) claimReward(game, achievement, reward);
+  for (const auto& [achievement, reward] : rewards_) {
+    claimBygone(game, achievement, reward);
+  }
 }
 
 void raiseResets(Game& game, const IndexSet& scopes, const Reward& reward) {

@@ -9,7 +9,7 @@ namespace logros {
 IndexSet includedIn(const Game& game, Index scope);
 
 /// When a `keptWhen` spares its owner.
-enum class Keeping : std::uint8_t { AsItHolds, Always };
+enum class Keeping : std::uint8_t { Never, AsItHolds, Always };
 /// What a reset of these scopes clears, as change::Restart takes it.
 Json membersOf(const Game& game, const IndexSet& scopes, Keeping keeping = Keeping::AsItHolds);
 

@@ -53,25 +53,35 @@ std::optional<change::Turn> turnOf(const Game& game, Scope& scope, Every every, 
   return turn;
 }
 
+/// With no `turn`, it only brings into the present run the members that were not defined when that began.
+void recordTurn(Game& game, const ScopeDefinition& scope, const IndexSet& scopes, std::optional<change::Turn> turn) {
+  const Period held = Period::of(game.progress, scope.id);
+  Json all = membersOf(game, scopes, Keeping::Never);
+  if (!turn) {
+    all = latecomersAmong(game.progress, scope.id, all);
+    if (all.empty()) return;
+    turn = change::Turn{scope.id, held.run, held.run, held.shift, held.at};
+  }
+  const Unclaimed unclaimed(game, scopes);
+  // The first run clears nothing, unless the game turns out to have had a save, of which it knows no `keptWhen`.
+  turn->spared = membersOutside(all, membersOf(game, scopes, held.begun ? Keeping::AsItHolds : Keeping::Always));
+  turn->members = membersOutside(all, turn->spared);
+  turn->streak = recordFootingOf(game, scope.streak.id);
+  record(game, std::move(*turn));
+  unclaimed.pay(game);
+}
+
 void followClock(Game& game, Index index, Every every, double now) {
   Scope& scope = game.scopes[index];
   const ScopeDefinition& definition = scope.definition;
-  const bool begun = Period::of(game.progress, definition.id).begun;
   std::optional<change::Turn> turn = turnOf(game, scope, every, now);
   const Reward reward = rewardOf({game, definition.id}, definition.reward);
   const IndexSet scopes = includedIn(game, index);
-  const bool resets = turn && begun;
-  if (turn) {
-    const Unclaimed unclaimed(game, scopes);
-    // The first run clears nothing, unless the game turns out to have had a save, of which it knows no `keptWhen`.
-    turn->members = membersOf(game, scopes, begun ? Keeping::AsItHolds : Keeping::Always);
-    turn->streak = recordFootingOf(game, definition.streak.id);
-    record(game, std::move(*turn));
-    unclaimed.pay(game);
-  }
+  const bool resets = turn && Period::of(game.progress, definition.id).begun;
+  if (turn || game.reshaped) recordTurn(game, definition, scopes, std::move(turn));
 
   const Period period = Period::of(game.progress, definition.id);
-  if (period.paid < period.run && !reward.empty()) {
+  if (!period.isPaid(period.run) && !reward.empty()) {
     recordEarning(game, change::PayTurn{definition.id, period.run, gainsOf(game, reward)},
                   {event::Rewarded::Source::Scope, definition.id, reward});
   }
@@ -86,14 +96,18 @@ void followClock(Game& game, Index index, Every every, double now) {
 
 }  // namespace
 
+void wakeClocks(Game& game) {
+  for (Index index = 0; index < game.scopes.size(); ++index) {
+    if (game.scopes[index].definition.every) markStale(game.scopes[index], game.staleScopes, index);
+  }
+}
+
 bool setTime(Game& game, double now) {
   const double before = game.now.value_or(kLargest);
   game.now = now;
   if (now < before || now >= game.nextLook) {
     game.nextLook = kLargest;
-    for (Index index = 0; index < game.scopes.size(); ++index) {
-      if (game.scopes[index].definition.every) markStale(game.scopes[index], game.staleScopes, index);
-    }
+    wakeClocks(game);
   }
   return !game.staleScopes.empty();
 }

@@ -9,5 +9,7 @@ namespace logros {
 bool setTime(Game& game, double now);
 /// Within a transaction: resets those of the stale scopes whose period is over, and has each pick its achievements.
 void refreshScopes(Game& game);
+/// Has the scopes that the clock resets looked at again, as when they may have new members.
+void wakeClocks(Game& game);
 
 }  // namespace logros

@@ -39,7 +39,7 @@ bool resetScope(Game& game, Index scope) {
 
   begin(game);
   beginQuietly(game);
-  game.putOff = true;
+  game.manner.putOff = true;
   for (Change& restart : restarts) record(game, std::move(restart));
   commit(game);
   unclaimed.pay(game);

@@ -51,7 +51,7 @@ void settle(Game& game) {
     }
     if (!game.staleStats.empty()) {
       refreshStats(game);
-    } else if (!game.staleScopes.empty() && !game.putOff) {
+    } else if (!game.staleScopes.empty() && !game.manner.putOff) {
       refreshScopes(game);
     } else if (!game.staleCards.empty()) {
       refreshCards(game);
@@ -60,14 +60,14 @@ void settle(Game& game) {
     } else if (nextAuto < game.readyAutos.size()) {
       // One at a time, since each may block the next.
       unlockAutomatically(game, game.readyAutos[nextAuto++]);
-    } else if (nextAchievement < game.staleAchievements.size() && !game.putOff) {
+    } else if (nextAchievement < game.staleAchievements.size() && !game.manner.putOff) {
       refreshAchievement(game, game.staleAchievements[nextAchievement++]);
     } else {
       break;
     }
   }
   game.readyAutos.clear();
-  if (!game.putOff) game.staleAchievements.clear();
+  if (!game.manner.putOff) game.staleAchievements.clear();
 }
 
 }  // namespace logros

@@ -30,19 +30,24 @@ void finish(Game& game) {
 
 void begin(Game& game) {
   game.marks.push_back({game.progress.trail().size(), game.changes.size(), game.events.size(), game.toggled.size(),
-                        game.changed, game.quiet, game.putOff});
+                        game.changed, game.manner});
 }
 
 void beginQuietly(Game& game) {
   begin(game);
-  game.quiet = true;
+  game.manner.quiet = true;
+}
+
+void beginBringing(Game& game) {
+  begin(game);
+  // What follows from one achievement may be the next to be brought, and must not be earned afresh first.
+  game.manner = {.quiet = true, .putOff = true, .bringing = true};
 }
 
 void commit(Game& game) {
   settle(game);
   if (game.marks.size() == 1) finish(game);
-  game.quiet = game.marks.back().quiet;
-  game.putOff = game.marks.back().putOff;
+  game.manner = game.marks.back().manner;
   game.marks.pop_back();
 }
 
@@ -51,9 +56,9 @@ void rollback(Game& game) {
   game.progress.revert(mark.trail);
   revertModifiers(game, mark.toggled);
   // What was due before the transaction is due again, and must not be recorded among what is undone.
-  game.putOff = true;
+  game.manner.putOff = true;
   settle(game);
-  game.putOff = mark.putOff;
+  game.manner.putOff = mark.manner.putOff;
   while (game.changes.size() > mark.changes) game.changes.pop_back();
   while (game.events.size() > mark.events) game.events.pop_back();
   game.changed = mark.changed;

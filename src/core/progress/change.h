@@ -162,7 +162,8 @@ struct Restart {
   Clash apply(Progress& progress) const;
 };
 
-/// A Restart by the clock, into the `run` of `core/progress/period.h`. It does nothing unless that is a later one.
+/// A Restart by the clock, into the `run` of `core/progress/period.h`. In the present run it only clears the members
+/// that no Turn has yet named, and in an earlier one nothing.
 struct Turn {
   static constexpr const char* kVerb = "turn";
   static constexpr bool kSweeps = true;
@@ -175,6 +176,8 @@ struct Turn {
   /// The counter, if there is one.
   std::string streak;
   Json members;
+  /// The members whose `keptWhen` holds.
+  Json spared;
   static constexpr void fields(auto& field) {
     field("from", &Turn::from, "", kAmount);
     field("run", &Turn::run, "", kAmount);
@@ -182,6 +185,7 @@ struct Turn {
     field("at", &Turn::at);
     field("streak", &Turn::streak);
     field("members", &Turn::members);
+    field("spared", &Turn::spared);
   }
   bool check(Reader& reader) const;
   Clash apply(Progress& progress) const;

@@ -11,6 +11,8 @@ struct Period {
   struct Attended {
     double run = 0;
     double streak = 0;
+    /// The calendar's number for it.
+    double date = 0;
   };
 
   /// False before the scope's first run.
@@ -21,8 +23,10 @@ struct Period {
   double shift = 0;
   /// The time at which this run was entered.
   double at = 0;
-  /// The last run whose reset has had its reward paid.
-  double paid = 0;
+  /// The latest few runs whose reset has had its reward paid.
+  Json paid;
+  /// The members that a `keptWhen` spared when this run began.
+  Json spared;
   /// The latest few, in order. They let a device that was offline mend the streak.
   std::vector<Attended> attended;
 
@@ -31,9 +35,16 @@ struct Period {
 
   double streak() const;
   void attend(double attendedRun);
-  /// Drops the oldest of `attended`, leaving room for this run. Gives the first run that is still remembered.
-  double forgetOld();
+  /// Goes on to a later run, forgetting the oldest of `attended` to leave room for it.
+  void enter(double laterRun, double laterShift);
+  bool isPaid(double paidRun) const;
+  void notePaid(double paidRun);
 };
+
+/// Of a scope's members, by group, those that are not in `known`. Null if there are none.
+Json membersOutside(const Json& members, const Json& known);
+/// Of a scope's members, those that its present run has neither cleared nor spared: a mod's, if it came later.
+Json latecomersAmong(const Progress& progress, std::string_view scope, const Json& members);
 
 /// The number of the scope's present run: how often it has been reset, unless the clock resets it.
 double runOf(const Progress& progress, std::string_view scope);

@@ -9,7 +9,7 @@ bool checkMembers(Reader& reader, const Json& members) {
   for (const Json& ids : members) {
     for (const Json& member : reader.list(ids)) reader.id(member, member.string());
   }
-  return members.isObject();
+  return members.isObject() || members.isNull();
 }
 
 void clearCard(Progress& progress, const std::string& card) {
@@ -22,9 +22,7 @@ void clearCard(Progress& progress, const std::string& card) {
 }
 
 /// Rewards that are owed stay so, since the writer may not have known of them.
-void restart(Progress& progress, std::string_view scope, const Json& members) {
-  progress.put(Section::Resets, scope, progress.get(Section::Resets, scope).number() + 1);
-  progress.put(Section::Cleared, scope, members);
+void clear(Progress& progress, const Json& members) {
   for (const Json& member : members["stats"]) {
     const std::string& stat = member.string();
     for (const std::string& item : progress.items(stat)) progress.putItem(stat, item, false);
@@ -48,6 +46,28 @@ void forgetBefore(Progress& progress, const std::string& achievement, double fir
   progress.put(Section::Recent, achievement, std::move(runs));
 }
 
+Json joined(Json members, const Json& more) {
+  for (const Json& group : more) {
+    Json ids = members[group.key()];
+    for (const Json& id : group) ids.push(id);
+    members.set(group.key(), std::move(ids));
+  }
+  return members;
+}
+
+void enterRun(Progress& progress, const change::Turn& turn) {
+  Period period = Period::of(progress, turn.id);
+  progress.put(Section::Resets, turn.id, progress.get(Section::Resets, turn.id).number() + (period.begun ? 1 : 0));
+  progress.put(Section::Cleared, turn.id, Json());
+  if (!period.begun) period.notePaid(turn.run);
+  const double before = period.streak();
+  period.enter(turn.run, turn.shift);
+  period.at = turn.at;
+  period.save(progress, turn.id);
+  if (turn.streak.empty() || !period.begun || (period.streak() == before && before > 0)) return;
+  progress.put(Section::Counters, turn.streak, period.streak());
+}
+
 }  // namespace
 
 namespace change {
@@ -60,40 +80,37 @@ Clash Restart::apply(Progress& progress) const {
     const Json at = progress.get(Section::Earned, member.string());
     if (progress.get(Section::Past, member.string()).isNull()) progress.put(Section::Past, member.string(), at);
   }
-  restart(progress, id, members);
+  progress.put(Section::Resets, id, resets);
+  progress.put(Section::Cleared, id, members);
+  clear(progress, members);
   return Clash::None;
 }
 
-bool Turn::check(Reader& reader) const { return checkMembers(reader, members) && (streak.empty() || isId(streak)); }
+bool Turn::check(Reader& reader) const {
+  return checkMembers(reader, members) && checkMembers(reader, spared) && (streak.empty() || isId(streak));
+}
 
 Clash Turn::apply(Progress& progress) const {
-  Period period = Period::of(progress, id);
-  if (!period.begun) {
-    Period{true, run, shift, at, run}.save(progress, id);
-    progress.put(Section::Resets, id, progress.get(Section::Resets, id).number());
-    return Clash::None;
-  }
-  if (run <= period.run) return Clash::None;
+  const Period held = Period::of(progress, id);
+  if (held.begun && run < held.run) return Clash::None;
+  if (!held.begun || run > held.run) enterRun(progress, *this);
 
-  // A run that was cut short by the clock going back was not missed.
-  if (shift != period.shift && period.streak() > 0 && period.attended.back().run < period.run) {
-    period.attended.push_back({period.run, period.streak()});
-  }
-  period.run = run;
-  period.shift = shift;
-  period.at = at;
-  const double first = period.forgetOld();
+  const Json due = latecomersAmong(progress, id, members);
+  Period period = Period::of(progress, id);
+  period.spared = joined(period.spared, latecomersAmong(progress, id, spared));
   period.save(progress, id);
-  for (const Json& achievement : members["achievements"]) forgetBefore(progress, achievement.string(), first);
-  restart(progress, id, members);
-  if (!streak.empty() && period.streak() == 0) progress.put(Section::Counters, streak, 0);
+  progress.put(Section::Cleared, id, joined(progress.get(Section::Cleared, id), due));
+  if (!held.begun) return Clash::None;
+  const double first = period.attended.empty() ? -kLargest : period.attended.front().run;
+  for (const Json& achievement : due["achievements"]) forgetBefore(progress, achievement.string(), first);
+  clear(progress, due);
   return Clash::None;
 }
 
 Clash PayTurn::apply(Progress& progress) const {
   Period period = Period::of(progress, id);
-  if (!period.begun || period.paid >= run) return Clash::None;
-  period.paid = run;
+  if (!period.begun || period.isPaid(run)) return Clash::None;
+  period.notePaid(run);
   period.save(progress, id);
   gains.pay(progress);
   return Clash::None;

@@ -60,6 +60,13 @@ double recordShift(Game& game, Index index, double amount, Span income, bool spe
   return moved;
 }
 
+void addToTotals(Game& game, const Stat& stat, double gained, Span income) {
+  for (const Index total : stat.totals) {
+    if (game.manner.bringing && !game.stats[total].definition.scope.isDefault()) continue;
+    recordShift(game, total, gained, income, false);
+  }
+}
+
 void recordCarry(Game& game, std::string_view id, double carry) {
   recordPut(game, Section::Carry, id, std::abs(carry) < kDust ? Json() : Json(carry));
 }
@@ -85,9 +92,7 @@ Result<bool> recordCount(Game& game, std::string_view id, Counting how, double a
     const double value = stat.bounds.clamp(*whole);
     recordPut(game, Section::Counters, id, value);
     recordCarry(game, id, 0);
-    for (const Index total : stat.totals) {
-      if (value > stat.value) recordShift(game, total, exactSum(value, -stat.value), {}, false);
-    }
+    if (value > stat.value) addToTotals(game, stat, exactSum(value, -stat.value), {});
     return true;
   }
 
@@ -119,8 +124,7 @@ Result<bool> recordCount(Game& game, std::string_view id, Counting how, double a
 
 void recordGain(Game& game, Index stat, double amount, Span income) {
   const double gained = recordShift(game, stat, amount, income, false);
-  if (gained <= 0) return;
-  for (const Index total : game.stats[stat].totals) recordShift(game, total, gained, income, false);
+  if (gained > 0) addToTotals(game, game.stats[stat], gained, income);
 }
 
 void addGain(Game& game, Index stat, double amount, Gains& gains) {

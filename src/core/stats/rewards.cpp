@@ -10,7 +10,7 @@ namespace logros {
 namespace {
 
 void tell(Game& game, event::Rewarded paid) {
-  if (!paid.reward.empty()) raise(game, std::move(paid));
+  if (!paid.reward.empty() && !game.manner.bringing) raise(game, std::move(paid));
 }
 
 }  // namespace
@@ -47,6 +47,7 @@ void recordReward(Game& game, const event::Rewarded& paid) {
 
 Gains gainsOf(Game& game, const Reward& reward) {
   Gains gains;
+  if (game.manner.bringing) return gains;
   for (const Json& part : reward) {
     if (!part.isString()) {
       addGain(game, game.stats.find(part.key()), part.number(), gains);

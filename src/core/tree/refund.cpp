@@ -7,6 +7,7 @@
 #include "core/stats/counters.h"
 #include "core/stats/stats.h"
 #include "core/tree/closure.h"
+#include "core/tree/given_items.h"
 
 namespace logros {
 namespace {
@@ -27,11 +28,17 @@ std::vector<Index> fallingWith(const Game& game, Index node) {
   return falling;
 }
 
+bool staysHeld(const Game& game, const Json& item, const RefundPlan& plan, Index node, std::uint32_t downTo) {
+  const IndexSet leaving = downTo == 0 ? IndexSet(plan.removed) : IndexSet({&node, 1});
+  return isGivenByNode(game, item, leaving) || isEarnedForGood(game, item);
+}
+
 void addRanks(RefundPlan& plan, const Game& game, Index node, std::uint32_t downTo) {
   plan.repaid.add(paidAbove(game.progress, game.nodes.id(node), downTo));
   for (const Json& part : givenAbove(game.progress, game.nodes.id(node), downTo)) {
     const Index stat = game.stats.find(part.key());
     if (stat == kNone || !game.stats[stat].definition.tracked().id.empty()) continue;
+    if (part.isString() && staysHeld(game, part, plan, node, downTo)) continue;
     if (part.isString() && !hasItem(game, part.key(), part.string())) plan.refused = RefundRefusal::Spent;
     plan.taken.set(part.key(), part.isString() ? part : Json(exactSum(plan.taken[part.key()].number(), part.number())));
   }
@@ -60,7 +67,8 @@ Gains lower(Game& game, Index node, std::uint32_t rank) {
 void takeBack(Game& game, const Gains& given) {
   for (const Json& part : given) {
     if (part.isString()) {
-      recordItem(game, part.key(), part.string(), false);
+      if (!isGivenByNode(game, part, {}) && !isEarnedForGood(game, part))
+        recordItem(game, part.key(), part.string(), false);
     } else if (const Index stat = game.stats.find(part.key()); stat != kNone) {
       recordLoss(game, stat, part.number());
     }

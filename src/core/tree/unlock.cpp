@@ -6,6 +6,7 @@
 #include "core/stats/counters.h"
 #include "core/stats/rewards.h"
 #include "core/terms/price.h"
+#include "core/tree/given_items.h"
 
 namespace logros {
 namespace {
@@ -26,7 +27,7 @@ Reliance relianceOf(const Game& game, const Node& node) {
 }
 
 void raiseUnlock(Game& game, const Node& node, std::uint32_t count) {
-  if (game.quiet) return;
+  if (game.manner.quiet) return;
   raise(game, event::Unlock{node.definition->id, game.trees.id(node.tree), node.rank + count,
                             count > 1 ? std::optional(count) : std::nullopt});
 }
@@ -35,7 +36,13 @@ void giveReward(Game& game, Index index) {
   const Reward reward = nextReward(game, index);
   if (reward.empty()) return;
   const std::string& id = game.nodes.id(index);
-  recordEarning(game, change::Give{id, game.nodes[index].rank + 1, gainsOf(game, reward)},
+  Gains gains = gainsOf(game, reward);
+  for (const Json& part : reward) {
+    // Of the nodes that give one item, the last to be refunded takes it.
+    const bool held = part.isString() && !gains.has(part.key());
+    if (held && isGivenByNode(game, part, IndexSet({&index, 1}))) gains.add(part.key(), part);
+  }
+  recordEarning(game, change::Give{id, game.nodes[index].rank + 1, std::move(gains)},
                 {event::Rewarded::Source::Node, id, reward});
 }
 

@@ -49,6 +49,10 @@ AchievementView achievementView(const Game& game, Index index) {
   view.fraction = view.earned ? 1 : 0;
   if (!definition.when.isDefault()) addProgress(view, at, *definition.when);
   view.reward = rewardOf(game, achievement);
+  for (const RewardPart& part : definition.reward) {
+    // What its formula gives now is not what was paid.
+    if (view.claimed && part.amount.isFormula()) view.reward.erase(part.stat.id);
+  }
   for (const Effect& effect : definition.effects) {
     const Index stat = game.stats.find(effect.stat.id);
     if (stat != kNone && game.stats[stat].definition.isValue()) {

@@ -22,7 +22,6 @@ bool hasOwnText(const Condition& term, bool negated) { return !negated && term.t
 
 std::string_view tierTitle(const Game& game, const Card& card, const std::string& id) {
   const Index tier = findTier(card, id);
-  if (isHidden(game, card)) return "?";
   return tier == kNone ? "" : localize(card.definition.tiers[tier].title, game.locale);
 }
 
@@ -57,6 +56,7 @@ ConditionTerm bareView(const Standpoint& at, const Condition& term, bool negated
       return name(NameTerm::Of::Item, title(game.stats[slot].definition),
                   itemView(game, term.subject.id, term.name).title);
     case Term::Tier:
+      if (isHidden(game, game.cards[slot])) return amount(AmountTerm::Of::Achievement, "?", 0);
       return name(NameTerm::Of::Tier, shownCard(game, slot), tierTitle(game, game.cards[slot], term.name));
     case Term::Not: return termView(at, *term.opposite, !negated);
     case Term::Some: break;

@@ -119,13 +119,19 @@ Index drawGrid(const Game& game, std::span<const Index> achievements, std::uint3
   return claimed;
 }
 
+std::string timeText(double minutes) {
+  const double hours = std::floor(minutes / 60);
+  if (hours >= 24) return concat({numberText(std::floor(hours / 24)), "d ", numberText(std::fmod(hours, 24)), "h"});
+  return concat({numberText(hours), "h ", numberText(std::fmod(minutes, 60)), "m"});
+}
+
 void drawPeriod(const Game& game, const PeriodView& period) {
   constexpr const char* kNames[] = {"Today", "This week", "This month"};
   const double minutes = std::ceil((period.endsAt - game.now.value_or(0)) / 60e3);
   text(period.title.empty() ? kNames[static_cast<int>(period.every)] : period.title);
   ImGui::SameLine();
   text(concat({countOf(period.earned, period.total), period.streak ? ", streak " + roughText(*period.streak) : "", ", ",
-               numberText(std::floor(minutes / 60)), "h ", numberText(std::fmod(minutes, 60)), "m left"}),
+               timeText(minutes), " left"}),
        ImGuiCol_TextDisabled);
 }
 
