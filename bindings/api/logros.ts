@@ -1,4 +1,5 @@
 import { Achievements } from "./achievements.ts";
+import { Builds } from "./builds.ts";
 import { Cards } from "./cards.ts";
 import type { Core } from "./core.ts";
 import { DocumentText } from "./document-text.ts";
@@ -62,6 +63,7 @@ export class Logros<Id extends Ids = Ids> {
   readonly cards: Cards<Id["card"]>;
   readonly achievements: Achievements<NonNullable<Id["achievement"]>>;
   readonly scopes: Scopes<NonNullable<Id["scope"]>>;
+  readonly builds: Builds<Id["tree"]>;
   readonly journal: Journal;
   readonly save: Save;
   readonly #internals: Internals;
@@ -78,6 +80,7 @@ export class Logros<Id extends Ids = Ids> {
     this.#vetoes = new Vetoes(core, (id) => nodeOf(core, words, id));
     this.stats = new Stats(core, words);
     this.scopes = new Scopes(core);
+    this.builds = new Builds(core, this.#vetoes);
     this.cards = new Cards(core, words);
     this.achievements = new Achievements(core, words);
     this.journal = new Journal(core, words);
@@ -133,12 +136,12 @@ export class Logros<Id extends Ids = Ids> {
 
   /** All of `action`, or if it throws, none of it. Its events come after it, and it is saved in one write. */
   batch<Result>(action: () => Result): Result {
-    return this.#core.batch(action);
+    return this.#batch(action, "begin");
   }
 
   /** A batch for the save that the game had before Logros: what it earns has no toast and no reward. */
   bring<Result>(action: () => Result): Result {
-    const result = this.#core.batch(action, "beginBringing");
+    const result = this.#batch(action, "beginBringing");
     this.#core.call("catchUp");
     return result;
   }
@@ -219,6 +222,19 @@ export class Logros<Id extends Ids = Ids> {
     this.#keeper?.close();
     core.free();
     return this.save.status;
+  }
+
+  /** The core undoes progress, and this the locale. */
+  #batch<Result>(action: () => Result, begin: "begin" | "beginBringing"): Result {
+    const { locale } = this;
+    return this.#core.events.together(() => {
+      try {
+        return this.#core.batch(action, begin);
+      } catch (error) {
+        if (this.locale !== locale && !this.#core.closed) this.setLocale(locale);
+        throw error;
+      }
+    });
   }
 
   get #core(): Core {

@@ -27,8 +27,12 @@ export class Phrases {
   }
 
   stat(id: string): StatInfo | null {
-    if (!this.#stats.has(id)) this.#stats.set(id, this.#core.call("stats.info", id));
+    if (!this.#stats.has(id)) this.#stats.set(id, this.readStat(id));
     return this.#stats.get(id) ?? null;
+  }
+
+  protected readStat(id: string): StatInfo | null {
+    return this.#core.call("stats.info", id);
   }
 
   /** Such as "5 gems". */

@@ -4,7 +4,7 @@ import { asked, check, checkOption, listed, NOT_ASYNC, type Rule } from "./input
 import { authoredJson } from "./json.ts";
 import type { NodeDefinition, NodePatch, Preview } from "./types/definition.ts";
 import type { NodeState, Refund, TreeInfo, TreeLink, TreeNode, WhyNot } from "./types/views.ts";
-import type { Veto, Vetoes } from "./vetoes.ts";
+import type { Veto, Vetoes, VetoName } from "./vetoes.ts";
 import type { Words } from "./words.ts";
 
 const A_COUNT: Rule = [
@@ -15,11 +15,7 @@ const A_COUNT: Rule = [
 /** @internal */
 export function nodeOf(core: Core, words: Words, id: string): TreeNode | null {
   const node = core.call("node.view", asked(id));
-  if (node) node.description = words.filled(node.description);
-  if (!node || node.column !== undefined) return node as TreeNode | null;
-  // Only reading a position has the tree laid out.
-  const lazy = (axis: "column" | "row") => ({ enumerable: true, get: () => core.call("node.place", id)?.[axis] });
-  return Object.defineProperties(node, { column: lazy("column"), row: lazy("row") }) as TreeNode;
+  return node && ({ ...node, description: words.filled(node.description), ...core.call("node.place", id) } as TreeNode);
 }
 
 /** One unlock tree. Node ids are unique in the game, so the methods that take one accept a node of any tree. */
@@ -39,20 +35,33 @@ export class Tree<Id extends string = string> {
 
   /** The game's own veto on buying this tree's nodes. Call `refresh` when its answers change. */
   get canUnlock(): Veto | null {
-    return this.#vetoes.byTree.get(this.id) ?? null;
+    return this.#vetoes.byTree.canUnlock.get(this.id) ?? null;
   }
 
   set canUnlock(test: Veto | null | undefined) {
+    this.#setVeto("canUnlock", test);
+  }
+
+  /** The same for refunds. It is asked of each node that a refund, a respec or a build would lower. */
+  get canRefund(): Veto | null {
+    return this.#vetoes.byTree.canRefund.get(this.id) ?? null;
+  }
+
+  set canRefund(test: Veto | null | undefined) {
+    this.#setVeto("canRefund", test);
+  }
+
+  #setVeto(name: VetoName, test: Veto | null | undefined): void {
     if (!test) {
-      this.#vetoes.byTree.delete(this.id);
+      this.#vetoes.byTree[name].delete(this.id);
     } else {
-      check("canUnlock", test, NOT_ASYNC);
-      this.#vetoes.byTree.set(this.id, test);
+      check(name, test, NOT_ASYNC);
+      this.#vetoes.byTree[name].set(this.id, test);
     }
     this.refresh();
   }
 
-  /** Has views ask `canUnlock` again. */
+  /** Has views ask `canUnlock` and `canRefund` again. */
   refresh(): void {
     this.#core.touch();
   }
@@ -92,13 +101,21 @@ export class Tree<Id extends string = string> {
     return this.#vetoes.during((ask) => this.#core.call("node.whyNot", asked(id), ask));
   }
 
-  /** Takes back one rank. With the last, also all that depended on it. Repays what was really paid. */
+  /** Takes back one rank. Unless the tree is strict, also all that depended on it. Repays what was really paid. */
   refund(id: Id, options: { dryRun?: boolean } = {}): Refund<Id> {
     checkOption("refund", options, "dryRun");
-    return this.#core.call("node.refund", id ?? "", Boolean(options.dryRun)) as Refund<Id>;
+    const dryRun = Boolean(options.dryRun);
+    return this.#vetoes.during((ask) => this.#core.call("node.refund", id ?? "", dryRun, ask)) as Refund<Id>;
   }
 
-  /** The nodes to buy, in order, to get to this one. Null if there is no way now. */
+  /** Refunds all that can be refunded. */
+  respec(options: { dryRun?: boolean } = {}): Refund<Id> {
+    checkOption("respec", options, "dryRun");
+    const dryRun = Boolean(options.dryRun);
+    return this.#vetoes.during((ask) => this.#core.call("tree.respec", this.id, dryRun, ask)) as Refund<Id>;
+  }
+
+  /** The nodes to buy, in order, to get to this one: each once for every rank. Null if there is no way now. */
   pathTo(id: Id): Id[] | null {
     return this.#core.call("node.pathTo", asked(id)) as Id[] | null;
   }

@@ -8,18 +8,22 @@ export type Veto = (node: TreeNode) => boolean;
 /** A veto that asks about other purchases re-enters the wasm, whose stack is small. */
 const DEEPEST = 32;
 
-/** The `canUnlock` of each tree. The core decides when to ask, and what follows from the answer. */
+export type VetoName = "canUnlock" | "canRefund";
+
+/** The `canUnlock` and `canRefund` of each tree. The core decides when to ask, and what follows from the answer. */
 export class Vetoes {
-  readonly byTree = new Map<string, Veto>();
+  readonly byTree = { canUnlock: new Map<string, Veto>(), canRefund: new Map<string, Veto>() };
   readonly #core: Core;
+  readonly #nodeOf: (id: string) => TreeNode | null;
   /** Nothing may be thrown through the wasm, so a fault counts as a no, and waits here for the command to end. */
   #faults: unknown[] = [];
 
   constructor(core: Core, nodeOf: (id: string) => TreeNode | null) {
     this.#core = core;
-    core.engine.setVeto((id) => {
+    this.#nodeOf = nodeOf;
+    core.engine.setVeto((id, refund) => {
       try {
-        return this.#ask(nodeOf(id));
+        return this.#ask(refund ? "canRefund" : "canUnlock", id);
       } catch (error) {
         this.#faults.push(error);
         return false;
@@ -34,7 +38,9 @@ export class Vetoes {
     this.#faults = faults;
     try {
       // A path may yet be undone, so listeners must not run in the middle of it.
-      const result = this.#core.events.together(() => command(this.byTree.size > 0));
+      const result = this.#core.events.together(() =>
+        command(this.byTree.canUnlock.size + this.byTree.canRefund.size > 0),
+      );
       if (faults.length) throw faults[0];
       return result;
     } finally {
@@ -42,14 +48,15 @@ export class Vetoes {
     }
   }
 
-  #ask(node: TreeNode | null): boolean {
-    const veto = node && this.byTree.get(node.tree);
+  #ask(name: VetoName, id: string): boolean {
+    const node = this.byTree[name].size ? this.#nodeOf(id) : null;
+    const veto = node && this.byTree[name].get(node.tree);
     if (!veto) return true;
-    if (this.#core.vetoes === DEEPEST) throw new LogrosError(`canUnlock keeps calling itself, at "${node.id}".`);
+    if (this.#core.vetoes === DEEPEST) throw new LogrosError(`${name} keeps calling itself, at "${node.id}".`);
     this.#core.vetoes++;
     try {
       const answer = veto(node);
-      if (isThenable(answer)) throw wrong("the answer of canUnlock", "true or false", answer);
+      if (isThenable(answer)) throw wrong(`the answer of ${name}`, "true or false", answer);
       return Boolean(answer);
     } finally {
       this.#core.vetoes--;

@@ -11,7 +11,7 @@ export interface Engine {
   previous(): number;
   setTime(now: number): boolean;
   setZones(offsetAt: (zone: string, time: number) => number): void;
-  setVeto(canUnlock: (node: string) => boolean): void;
+  setVeto(allows: (node: string, refund: boolean) => boolean): void;
   delete(): void;
 }
 

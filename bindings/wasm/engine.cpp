@@ -20,9 +20,12 @@ std::string call(logros::Engine& engine, const std::string& command, const emscr
   return engine.call(command, text);
 }
 
-/// `canUnlock` must not throw: the core has no exceptions, and would be left in the middle of a purchase.
-void setVeto(logros::Engine& engine, const emscripten::val& canUnlock) {
-  engine.canUnlock = [canUnlock](const std::string& node) { return canUnlock(node).isTrue(); };
+/// `allows` must not throw: the core has no exceptions, and would be left in the middle of a purchase.
+void setVeto(logros::Engine& engine, const emscripten::val& allows) {
+  const auto veto = [&](bool refund) {
+    return [allows, refund](const std::string& node) { return allows(node, refund).isTrue(); };
+  };
+  engine.vetoes = {veto(false), veto(true)};
 }
 
 /// Nor must `offsetAt`, which gives NaN for an unknown zone.

@@ -30,6 +30,15 @@ const byStat = (each: Schema) => ({
   propertyNames: { pattern: "\\S" },
   additionalProperties: each,
 });
+const rankedNode = {
+  type: "object",
+  required: ["node"],
+  additionalProperties: false,
+  properties: {
+    node: { description: "The node that is required.", ...ref("Id") },
+    rank: { description: "Its least rank; 1 if left out.", type: "integer", minimum: 1, maximum: 10_000 },
+  },
+};
 const PLURAL_FORMS = ["zero", "one", "two", "few", "many", "other"];
 const metal = (description: string) => ({ description, ...threshold });
 
@@ -40,6 +49,12 @@ export const SPELLINGS: Record<string, Spelling> = {
     type: "string | readonly string[]",
     schema: { anyOf: [{ type: "array", items: ref("Id") }, text] },
   },
+  Requirements: {
+    about: "As an IdList, but the list may also hold `{ node, rank }`.",
+    type: "string | readonly (string | { readonly node: string; readonly rank?: number })[]",
+    schema: { anyOf: [{ type: "array", items: { anyOf: [ref("Id"), rankedNode] } }, text] },
+  },
+  Build: { about: 'Ranks by node: `{ "parry": 3 }`.', type: "{ readonly [node: string]: number }" },
   Text: {
     open: true,
     about: 'A text, or its versions by locale: `{ "en": "Fishing", "es": "Pesca" }`.',

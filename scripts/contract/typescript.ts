@@ -128,7 +128,7 @@ export function exchangedTypes({ exchanged, events, sections }: Contract): strin
       `${comment(about)}${name}${FIRST_SECTIONS.includes(name) ? "" : "?"}: ${HOLDINGS[holding]};`,
   );
   return [
-    'import type { JsonValue, Plurals, Price, Reward } from "./authored.ts";',
+    'import type { Build, JsonValue, Plurals, Preview, Price, Reward } from "./authored.ts";',
     ...new Writer(exchanged, "Id").declarations("result"),
     `${comment("A save's content, as `migrate` sees it.")}export interface Progress ${indented(saved)}`,
     `export interface CoreEvents ${indented(byName)}`,

@@ -17,6 +17,7 @@
 #include "core/play/purchase.h"     // Veto
 #include "core/storage/transfer.h"  // exportSave
 #include "core/views/board_view.h"
+#include "core/views/build_view.h"
 #include "core/views/card_view.h"
 #include "core/views/effect_view.h"
 #include "core/views/game_view.h"
@@ -148,8 +149,8 @@ Preview preview(const Game& game, Id id);
 /// The nodes to buy, in order. It tries the way out and leaves the game as it was.
 std::optional<std::vector<NodeId>> pathTo(Game& game, Id id);
 bool buyPath(Game& game, Id id, const Veto& canUnlock = {});
-RefundView previewRefund(const Game& game, Id id);
-RefundView refund(Game& game, Id id);
+RefundView previewRefund(const Game& game, Id id, const Veto& canRefund = {});
+RefundView refund(Game& game, Id id, const Veto& canRefund = {});
 /// The research bar, clamped to between 0 and 1.
 Error setProgress(Game& game, Id id, double fraction);
 /// `patch` is JSON text with the fields to change. A null puts one back to its default.
@@ -163,11 +164,25 @@ Result<TreeInfo> info(const Game& game, Id id);
 Result<std::vector<NodeView>> nodes(const Game& game, Id id);
 Result<std::vector<LinkView>> links(const Game& game, Id id);
 Result<std::vector<NodeId>> unlockedIds(const Game& game, Id id);
+/// Refunds all that can be refunded.
+Result<RefundView> respec(Game& game, Id id, bool dryRun = false, const Veto& canRefund = {});
 /// Makes exactly these nodes unlocked. Checks nothing, repays nothing, ignores unknown ids, and raises only `state`.
 Error setUnlocked(Game& game, Id id, const std::vector<std::string>& unlocked);
 /// `nodes` is JSON text: one node, or a list of them.
 Error add(Game& game, Id id, const std::string& nodes);
 }  // namespace trees
+
+namespace builds {
+/// Ids. Nothing means all.
+using Trees = std::optional<std::vector<std::string>>;
+/// The ranks that the player has, but for those of `auto` nodes.
+Result<Build> get(const Game& game, const Trees& trees = {});
+/// Refunds and buys until these trees are as the build says, or else changes nothing.
+Result<BuildChange> apply(Game& game, const Build& build, const Trees& trees = {}, bool dryRun = false,
+                          const Vetoes& vetoes = {});
+Result<std::string> encode(const Game& game, const Build& build);
+std::variant<Build, BuildRefusal> decode(const Game& game, std::string_view code);
+}  // namespace builds
 
 namespace mods {
 /// Adds a fragment of a definition, and gives the number that `unload` takes. Without `authored`, the text was made by

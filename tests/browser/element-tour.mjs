@@ -52,6 +52,12 @@ const definition = {
         { id: "near", effects: { luck: { times: 2 } }, column: 0, row: 2 },
         { id: "far", requires: "near", column: 1, row: 2 },
         { id: "port", requires: "sails", column: 2, row: 2 },
+        {
+          id: "picky",
+          when: { any: [{ node: "root" }, { node: "dear" }, { node: "port" }], count: 2 },
+          column: 3,
+          row: 0,
+        },
         // Enough for an overview, and for a second page of the list.
         ...Array.from({ length: 100 }, (_, at) => ({ id: `n${at}`, column: 4 + at, row: 0 })),
       ],
@@ -138,6 +144,14 @@ async function tourTree(page) {
   await page.mouse.up();
   await part(page, "tool-show-list").click();
   await part(page, "pager").waitFor();
+
+  await show(page, '<logros-tree view="list" show-respec></logros-tree>');
+  await page.evaluate(() => logros.tree("tech").buyMany("root"));
+  await node("picky").click();
+  await part(page, "respec").click();
+  await part(page, "respec-confirm").click();
+  await show(page, "<logros-tree staged></logros-tree>");
+  await part(page, "apply").waitFor();
 }
 
 async function tourShop(page) {

@@ -1,5 +1,6 @@
 // What every entry exports as it is.
 export type { Achievements } from "../../bindings/api/achievements.ts";
+export type { Builds } from "../../bindings/api/builds.ts";
 export type { Cards } from "../../bindings/api/cards.ts";
 export type { CustomStorage, Options, StringStorage } from "../../bindings/api/create.ts";
 export { LogrosError } from "../../bindings/api/error.ts";

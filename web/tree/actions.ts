@@ -1,4 +1,6 @@
-// What the player can do to a node of the map or the list.
+// What the player can do in the map or the list. In a staged tree, all but Apply changes only the draft.
+import type { Tree } from "../../bindings/api/tree.ts";
+import type { BuildChange } from "../../bindings/api/types/views.ts";
 import type { Attachment } from "../elements/element.ts";
 import type { Feedback } from "./feedback.ts";
 import type { Inspection } from "./inspection.ts";
@@ -13,6 +15,8 @@ interface Needs {
   feedback: Feedback;
 }
 
+type Request = "logros-unlockrequest" | "logros-refundrequest";
+
 export class Actions {
   readonly #needs: Needs;
 
@@ -21,7 +25,7 @@ export class Actions {
   }
 
   get buys(): boolean {
-    return this.#needs.host.flag("unlock-on-click");
+    return Boolean(this.#needs.model.draft) || this.#needs.host.flag("unlock-on-click");
   }
 
   /** By default, whoever does the buying also does the refunding. */
@@ -29,31 +33,82 @@ export class Actions {
     return this.#needs.host.flag("show-refund", this.buys);
   }
 
+  get refundsOnRightClick(): boolean {
+    return this.refunds && this.#needs.host.text("right-click") === "refund";
+  }
+
   click(id: string): void {
     const { game, model, inspection, feedback } = this.#needs;
     if (!feedback.ask("logros-nodeclick", id, { cancelable: false })) return;
-    const refusal = model.tree?.whyNot(id);
+    const refusal = model.read((tree) => tree.whyNot(id));
     feedback.sound(refusal && refusal.reason !== "maxed" ? "error" : "click", id);
     if (refusal) {
       if (!game.signal.aborted && inspection.occasion === "hover") inspection.open(id, "pinned");
-    } else if (feedback.ask("logros-unlockrequest", id)) {
+    } else if (this.#mayGoOn("logros-unlockrequest", [id])) {
       if (inspection.occasion === "touch") inspection.close();
-      if (this.buys) model.tree?.buy(id);
+      if (this.buys) this.#play((tree) => tree.buy(id));
     }
+  }
+
+  /** It refunds at once only what locks no other node. For anything else, the details say what or why not. */
+  rightClick(id: string): void {
+    const { model, inspection, feedback } = this.#needs;
+    const plan = this.refundsOnRightClick ? model.read((tree) => tree.refund(id, { dryRun: true })) : undefined;
+    if (plan && !plan.refused && plan.removed.every((removed) => removed === id)) {
+      this.refund(id);
+      return;
+    }
+    inspection.open(id, "pinned");
+    if (plan?.refused && plan.refused !== "locked") feedback.sound("error", id);
   }
 
   buyPath(id: string): void {
     const { model, inspection, feedback } = this.#needs;
-    const steps = model.tree?.pathTo(id) ?? [];
-    if (!steps.every((step) => feedback.ask("logros-unlockrequest", step))) return;
+    const steps = model.read((tree) => tree.pathTo(id)) ?? [];
+    // The way may have changed since it was shown. Whether another tree sells its nodes is not for this one to say.
+    if (steps.some((step) => model.tree?.node(step)?.tree !== model.id)) return;
+    if (!this.#mayGoOn("logros-unlockrequest", steps)) return;
     inspection.close();
-    if (!model.tree?.buyPath(id)) feedback.sound("error", id);
+    if (!this.#play((tree) => tree.buyPath(id))) feedback.sound("error", id);
   }
 
   refund(id: string): void {
+    const { model, inspection } = this.#needs;
+    if (!this.#mayGoOn("logros-refundrequest", [id])) return;
+    this.#play((tree) => !tree.refund(id).refused);
+    if (inspection.isPinned && model.tree?.node(id)?.ranks === 1) inspection.close();
+  }
+
+  respec(): void {
     const { model, inspection, feedback } = this.#needs;
-    if (!feedback.ask("logros-refundrequest", id)) return;
-    model.tree?.refund(id);
-    if (inspection.isPinned) inspection.close();
+    const removed = model.read((tree) => tree.respec({ dryRun: true }).removed) ?? [];
+    if (!this.#mayGoOn("logros-refundrequest", removed)) return;
+    inspection.close();
+    if (!this.#play((tree) => !tree.respec().refused)) feedback.sound("error", "");
+  }
+
+  applyDraft(): void {
+    const { model, feedback } = this.#needs;
+    const agreed = ({ gained, removed }: BuildChange) =>
+      this.#ask("logros-refundrequest", Object.keys(removed)) && this.#ask("logros-unlockrequest", Object.keys(gained));
+    if (!model.draft?.apply(agreed)) feedback.sound("error", "");
+  }
+
+  cancelDraft(): void {
+    this.#needs.model.draft?.cancel();
+  }
+
+  #ask(request: Request, ids: string[]): boolean {
+    return ids.every((id) => this.#needs.feedback.ask(request, id));
+  }
+
+  /** Of a draft, the game is asked when it is applied. */
+  #mayGoOn(request: Request, ids: string[]): boolean {
+    return Boolean(this.#needs.model.draft) || this.#ask(request, ids);
+  }
+
+  #play(move: (tree: Tree) => boolean): boolean {
+    const { tree, draft } = this.#needs.model;
+    return Boolean(tree && (draft ? draft.edit(() => move(tree)) : move(tree)));
   }
 }

@@ -7,7 +7,7 @@ import { detailsContent } from "./details-content.ts";
 import type { ButtonOf, Focus } from "./focus.ts";
 import type { Inspection } from "./inspection.ts";
 import type { Mode } from "./mode.ts";
-import { isVetoed, type TreeModel } from "./model.ts";
+import { isKept, isVetoed, type TreeModel } from "./model.ts";
 import { toolButton } from "./tool-button.ts";
 import type { Wording } from "./wording.ts";
 
@@ -31,6 +31,8 @@ interface Needs {
 export class DetailsCard {
   readonly element = document.createElement("div");
   readonly #needs: Needs;
+  /** From a refund until it closes, the card keeps its size and its buttons, so that the next click finds Refund again. */
+  #held: { confirms: boolean } | undefined;
   #size: [width: number, height: number] | undefined;
 
   constructor(needs: Needs) {
@@ -44,6 +46,8 @@ export class DetailsCard {
   follow(idBefore: string): void {
     const { inspection, buttonOf } = this.#needs;
     if (inspection.id !== idBefore) buttonOf(idBefore)?.removeAttribute("aria-describedby");
+    this.#held = undefined;
+    this.element.style.width = this.element.style.height = "";
     this.refresh();
   }
 
@@ -54,20 +58,22 @@ export class DetailsCard {
     const focused = element.querySelector(":focus");
     const how = focused?.matches(":focus-visible") && id ? "nearby" : "quietly";
     const node = id ? canvas("details", id) : null;
-    const vetoed = node !== null && isVetoed(model.tree, id);
+    const vetoed = Boolean(node && model.read((tree) => isVetoed(tree, id)));
+    if (node?.refund && model.read((tree) => isKept(tree, id))) Object.assign(node, { refund: null, kept: "denied" });
     const buttons = node ? this.#buttons(node) : [];
     // With nothing to press, it need not stand in the mouse's way.
     if (occasion === "pinned" && !buttons.length && !mode.isList) inspection.occasion = "hover";
     const passing = inspection.occasion === "hover";
+    const hint = node?.refund && actions.refundsOnRightClick ? "hint.refund" : "hint.actions";
     const content = node && [
-      ...detailsContent(node, wording, vetoed, !passing && actions.refunds),
+      ...detailsContent(node, wording, { vetoed, refunds: actions.refunds, passing }),
       buttons.length > 0 &&
-        (passing ? h("p", "details-hint", wording.text("hint.actions")) : h("div", "details-actions", ...buttons)),
+        (passing ? h("p", "details-hint", wording.text(hint)) : h("div", "details-actions", ...buttons)),
       inspection.isPinned && toolButton("close", wording, () => inspection.close()),
     ];
     patch(element, content ?? []);
     element.hidden = !node;
-    element.className = inspection.occasion;
+    element.className = this.#held ? `${inspection.occasion} held` : inspection.occasion;
     element.role = passing ? "tooltip" : "group";
     element.ariaLabel = passing ? null : (node?.title ?? null);
     inspection.id = node?.id ?? "";
@@ -121,12 +127,25 @@ export class DetailsCard {
       frames.request();
     };
     const [on, off] = [showLoss(refund?.ids ?? []), showLoss([])];
+    const canBuy = inspection.occasion === "touch" && !model.read((tree) => tree.whyNot(id));
+    const confirms = this.#held?.confirms ?? canBuy;
+    const onRefund = () => {
+      const { element } = this;
+      this.#held = { confirms };
+      Object.assign(element.style, { width: `${element.offsetWidth}px`, height: `${element.offsetHeight}px` });
+      actions.refund(id);
+    };
     return [
-      inspection.occasion === "touch" && !model.tree?.whyNot(id) && button("confirm", () => actions.click(id)),
-      actions.buys && path?.affordable && button("buy-path", () => actions.buyPath(id)),
+      confirms && button("confirm", () => actions.click(id)),
+      actions.buys &&
+        path?.affordable &&
+        !path.leavesTree &&
+        !this.#held &&
+        button("buy-path", () => actions.buyPath(id)),
       actions.refunds &&
-        refund &&
-        button("refund", () => actions.refund(id), {
+        (refund || this.#held) &&
+        button("refund", () => refund && onRefund(), {
+          "aria-disabled": !refund && "true",
           onpointerenter: on,
           onfocus: on,
           onpointerleave: off,

@@ -1,11 +1,14 @@
 import { LogrosError } from "../../bindings/api/error.ts";
 import { asked, describe, listed, wrong } from "../../bindings/api/input.ts";
-import type { TreeNode } from "../../bindings/api/types/views.ts";
+import type { Build } from "../../bindings/api/types/definition.ts";
+import type { BuildChange, TreeNode } from "../../bindings/api/types/views.ts";
 import { type Attachment, LogrosElement } from "../elements/element.ts";
 import controls from "../styles/controls.css";
 import theme from "../styles/theme.css";
+import buildBarStyles from "./build-bar.css";
 import canvasStyles from "./canvas.css";
 import detailsStyles from "./details.css";
+import { Draft } from "./draft.ts";
 import labelStyles from "./labels.css";
 import { followMarkup, nodeChildren } from "./node-markup.ts";
 import type { Host } from "./settings.ts";
@@ -61,6 +64,10 @@ export class LogrosTreeElement extends LogrosElement {
     "unlock-on-click",
     "show-tooltips",
     "show-refund",
+    "show-respec",
+    "staged",
+    "ranks",
+    "right-click",
     "sounds",
     "gamepad",
   ];
@@ -100,6 +107,8 @@ export class LogrosTreeElement extends LogrosElement {
     "node-blocked",
     "node-cut-off",
     "node-denied",
+    "node-partial",
+    "node-maxed",
     "node-icon",
     "node-title",
     "node-cost",
@@ -119,6 +128,9 @@ export class LogrosTreeElement extends LogrosElement {
     "effect-change",
     "effect-share",
     "details-note",
+    "conditions",
+    "condition",
+    "condition-met",
     "details-lacking",
     "details-path",
     "details-hint",
@@ -127,6 +139,12 @@ export class LogrosTreeElement extends LogrosElement {
     "confirm",
     "buy-path",
     "refund",
+    "build-bar",
+    "build-note",
+    "respec",
+    "respec-confirm",
+    "apply",
+    "cancel",
     "shop",
     "balance-rate",
     "amounts",
@@ -154,7 +172,7 @@ export class LogrosTreeElement extends LogrosElement {
   };
 
   constructor() {
-    super(theme, controls, treeStyles, detailsStyles, labelStyles, canvasStyles, shopStyles);
+    super(theme, controls, treeStyles, detailsStyles, labelStyles, canvasStyles, shopStyles, buildBarStyles);
   }
 
   /** 1 is life size. It is kept between the whole tree in view and 3. */
@@ -204,6 +222,19 @@ export class LogrosTreeElement extends LogrosElement {
     return this.#view?.finder.find(String(text ?? "")) ?? [];
   }
 
+  /** With `staged`: the build of all trees as the draft has it, or null if there is no draft. */
+  get draft(): Build | null {
+    return this.#game && this.#host.flag("staged") ? Draft.of(this.#game).build : null;
+  }
+
+  /** With `staged`: opens a build, or its code, as the draft. `trees` are those that it replaces: this one by default. */
+  stage(build: Build | string, { trees = [this.#treeId] }: { trees?: readonly string[] } = {}): BuildChange {
+    if (!this.#game || !this.#host.flag("staged")) {
+      throw new LogrosError('stage needs a tree that is in the page, with its "logros" and the attribute "staged".');
+    }
+    return Draft.of(this.#game).open(build, trees);
+  }
+
   /** Gives the focus to the node that last had it, or to the frontier. */
   override focus(): void {
     this.#shop?.focus();
@@ -215,7 +246,7 @@ export class LogrosTreeElement extends LogrosElement {
   /** @internal */
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
     if (before === value) return;
-    if (name === "tree" || name === "gamepad" || this.#isShop !== Boolean(this.#shop)) this.#show();
+    if (["tree", "gamepad", "staged", "ranks"].includes(name) || this.#isShop !== Boolean(this.#shop)) this.#show();
     else if (name === "view") this.#view?.mode.showList(undefined);
     else this.#view?.settings.changed();
   }
@@ -230,6 +261,11 @@ export class LogrosTreeElement extends LogrosElement {
     this.#show();
   }
 
+  get #treeId(): string {
+    const unnamed = nodeChildren(this).length ? this.id : this.#game?.logros.info().trees[0];
+    return this.getAttribute("tree") ?? (unnamed || "tree");
+  }
+
   get #isShop(): boolean {
     return this.#host.text("view") === "shop";
   }
@@ -241,8 +277,7 @@ export class LogrosTreeElement extends LogrosElement {
     if (!this.#game) return;
     this.#showing = new AbortController();
     const game = { ...this.#game, signal: this.#showing.signal };
-    const unnamed = nodeChildren(this).length ? this.id : game.logros.info().trees[0];
-    const treeId = this.getAttribute("tree") ?? (unnamed || "tree");
+    const treeId = this.#treeId;
     const view = this.#isShop ? new Shop(this.#host, game, treeId) : new TreeView(this.#host, game, treeId);
     if (view instanceof Shop) this.#shop = view;
     else this.#view = view;

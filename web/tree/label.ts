@@ -10,6 +10,8 @@ const MOST_PIPS = 6;
 export interface ShownLabel extends Label {
   /** It could gain a rank, but for its price or the game's veto. */
   denied: boolean;
+  /** Its ranks are written as "3 / 5", however few. */
+  counted: boolean;
 }
 
 /** Far out, a button is only a place for the focus. */
@@ -25,7 +27,8 @@ function ornament(part: string, text: string | false, ...children: Child[]): Mar
   return h("span", { part, "aria-hidden": "true", "data-text": text }, ...children);
 }
 
-function pips({ rank, ranks }: Label, wording: Wording): Child {
+function pips({ rank, ranks, counted }: ShownLabel, wording: Wording): Child {
+  if (counted) return ornament("node-ranks", wording.words.text("journal.count", { done: rank, total: ranks }));
   const marks = Array.from({ length: ranks > MOST_PIPS ? 0 : ranks }, (_, at) =>
     h("i", at < rank ? "pip pip-filled" : "pip"),
   );
@@ -48,8 +51,10 @@ export function labelButton(label: ShownLabel, wording: Wording, form: Form, cur
   const { id, state, title, elsewhere, progress } = label;
   const cost = wording.cost(label.cost);
   const row = form === "row";
+  const ranked = label.ranks > 1 || label.counted;
+  const fill = ranked && label.rank > 0 ? ` node-${label.rank < label.ranks ? "partial" : "maxed"}` : "";
   const attributes = {
-    part: `node node-${label.look}${label.denied ? " node-denied" : ""}`,
+    part: `node node-${label.look}${label.denied ? " node-denied" : ""}${fill}`,
     class: label.icon && "with-icon",
     tabindex: current ? 0 : -1,
     "data-node": id,
@@ -66,7 +71,7 @@ export function labelButton(label: ShownLabel, wording: Wording, form: Form, cur
     !(form === "round" && label.crowded) && h("span", { part: "node-title", dir: "auto" }, title),
     form !== "round" && cost && h("span", "node-cost", ` ${cost}`),
     row && h("span", "node-status", status(label, wording)),
-    !row && label.ranks > 1 && pips(label, wording),
+    !row && ranked && pips(label, wording),
     progress > 0 && h("span", "node-progress", h("span", { part: "node-progress-fill", "--_fraction": progress })),
     !row && elsewhere && ornament("node-elsewhere", elsewhere),
   );

@@ -4,17 +4,32 @@ import type { TreeInfo } from "../../bindings/api/types/views.ts";
 import type { Attachment } from "../elements/element.ts";
 import type { Band } from "./bands.ts";
 import type { Box, Canvas, Frame, Outline } from "./canvas.ts";
+import { type Draft, seen } from "./draft.ts";
 import type { ShownLabel } from "./label.ts";
 
-/** Whether the game's `canUnlock` is what refuses the node. */
-export function isVetoed(tree: Tree | undefined, id: string): boolean {
+function guarded(isRefused: () => boolean): boolean {
   try {
-    return Boolean(tree?.canUnlock) && tree?.whyNot(id)?.reason === "denied";
+    return isRefused();
   } catch (error) {
     // A fault in the game's own test must not stop the drawing.
     console.error(error);
     return true;
   }
+}
+
+/** Whether the game's `canUnlock` is what refuses the node. */
+export function isVetoed(tree: Tree | undefined, id: string): boolean {
+  return guarded(() => Boolean(tree?.canUnlock) && tree?.whyNot(id)?.reason === "denied");
+}
+
+/** The same for its `canRefund`. */
+export function isKept(tree: Tree, id: string): boolean {
+  return guarded(() => Boolean(tree.canRefund) && tree.refund(id, { dryRun: true }).refused === "denied");
+}
+
+interface Options {
+  draft: Draft | undefined;
+  countsRanks: boolean;
 }
 
 export class TreeModel {
@@ -25,11 +40,16 @@ export class TreeModel {
   bands: Band[] = [];
   /** Changes with the tree and with the locale. */
   edition = "";
+  readonly #countsRanks: boolean;
+  /** Only a staged tree has it. */
+  readonly draft: Draft | undefined;
   readonly #game: Attachment;
   readonly #canvas: Canvas;
 
-  constructor(game: Attachment, canvas: Canvas, id: string) {
+  constructor(game: Attachment, canvas: Canvas, id: string, { draft, countsRanks }: Options) {
     this.id = id;
+    this.#countsRanks = countsRanks;
+    this.draft = draft;
     this.#game = game;
     this.#canvas = canvas;
   }
@@ -37,6 +57,12 @@ export class TreeModel {
   /** Undefined while the game has no such tree, and once the view is over. */
   get tree(): Tree | undefined {
     return this.info && !this.#game.signal.aborted ? this.#game.logros.tree(this.id) : undefined;
+  }
+
+  /** Asks the tree as it is shown, which is with any draft. */
+  read<Result>(question: (tree: Tree) => Result): Result | undefined {
+    const { tree } = this;
+    return tree && seen(this.draft, () => question(tree));
   }
 
   /** Has the next `follow` read the tree again. */
@@ -52,7 +78,7 @@ export class TreeModel {
     this.edition = edition;
     const outline = this.#canvas("outline");
     this.outline = outline;
-    this.info = outline ? logros.tree(this.id).info() : undefined;
+    this.info = outline ? seen(this.draft, () => logros.tree(this.id).info()) : undefined;
     this.bands = (this.info?.bands ?? []).map(({ title, columns, rows }, at) => {
       return { title, columns: Boolean(columns), rows: Boolean(rows), box: outline?.bands[at] as Box };
     });
@@ -61,8 +87,11 @@ export class TreeModel {
 
   /** Of these nodes, and of those in the region. */
   readonly labelsOf = (ids: readonly string[], region?: Box): ShownLabel[] =>
-    this.#canvas("labels", ids, region).map((label) => ({
-      ...label,
-      denied: label.open && (!label.affordable || isVetoed(this.tree, label.id)),
-    }));
+    seen(this.draft, () =>
+      this.#canvas("labels", ids, region).map((label) => ({
+        ...label,
+        denied: label.open && (!label.affordable || isVetoed(this.tree, label.id)),
+        counted: this.#countsRanks,
+      })),
+    );
 }

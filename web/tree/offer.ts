@@ -4,7 +4,8 @@ import type { Words } from "../../bindings/api/words.ts";
 import { icon } from "../elements/art.ts";
 import { type Attributes, h, type Markup } from "../elements/markup.ts";
 import type { ShopRow } from "./canvas.ts";
-import { description, effects, obstacles } from "./details-content.ts";
+import { description, effectList } from "./details-content.ts";
+import { groupsOf, obstacles } from "./requirements.ts";
 import type { Wording } from "./wording.ts";
 
 /** More ranks than this are as good as endless, and only those bought are shown. */
@@ -27,6 +28,7 @@ interface Needs {
 function notesOn(offer: Offer, { words, wording }: Needs): string[] {
   const said = (key: string, list: string) => wording.text(key, { list });
   const notes = obstacles(offer, wording, offer.vetoed).map(([key, list]) => said(key, list));
+  notes.push(...groupsOf(offer, wording).map((group) => said("requires", wording.term(group))));
   if (offer.reachable && offer.excluding.length) notes.push(said("excludes", wording.mentions(offer.excluding)));
   if (notes.length || offer.wait === null || offer.wait > LONGEST_WAIT) return notes;
   const time = words.numbers.write(Math.max(1, Math.ceil(offer.wait)), { ...FREE, format: "duration" }, OWED);
@@ -63,7 +65,7 @@ export function offerItem(offer: Offer, needs: Needs): Markup {
       { class: "about" },
       h("p", {}, h("bdi", "node-title", title), ranks > 1 && h("bdi", "offer-rank", held)),
       description(offer, wording),
-      effects(offer, wording),
+      effectList(offer.effects, wording),
       gives && h("p", "effect", wording.text("gives", { list: gives })),
       !done && h("p", "offer-note", notesOn(offer, needs).join("\n")),
     ),

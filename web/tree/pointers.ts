@@ -168,12 +168,16 @@ export function followPointers(viewport: HTMLElement, list: HTMLElement, needs: 
     },
     list,
   );
-  on("contextmenu", (event) => {
-    const id = target(event);
+  const onMenu = (event: MouseEvent) => {
+    const id = event.currentTarget === list ? nodeOf(event) : target(event);
     if (!id) return;
     event.preventDefault();
-    inspection.open(id, touched ? "touch" : "pinned");
-  });
+    if (touched) inspection.open(id, "touch");
+    // The menu key makes this event too, with no button.
+    else if (event.button === 2) actions.rightClick(id);
+    else inspection.open(id, "pinned");
+  };
+  for (const view of [viewport, list]) on("contextmenu", onMenu, view);
 
   on("wheel", (event) => {
     const { ctrlKey, metaKey, deltaX, deltaY, deltaMode } = event;

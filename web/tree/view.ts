@@ -4,10 +4,12 @@ import type { Attachment } from "../elements/element.ts";
 import { Frames } from "../imgui/frames.ts";
 import { Renderer } from "../imgui/renderer.ts";
 import { Actions } from "./actions.ts";
+import { BuildBar } from "./build-bar.ts";
 import { Camera } from "./camera.ts";
 import { type Canvas, type Frame, moduleOf, openCanvas } from "./canvas.ts";
 import { Cursor } from "./cursor.ts";
 import { DetailsCard } from "./details.ts";
+import { Draft, seen } from "./draft.ts";
 import { Feedback } from "./feedback.ts";
 import { Finder } from "./finder.ts";
 import { type ButtonOf, Focus } from "./focus.ts";
@@ -47,6 +49,7 @@ export class TreeView {
   readonly #list: List;
   readonly #details: DetailsCard;
   readonly #toolbar: Toolbar;
+  readonly #buildBar: BuildBar;
   #error = "";
   #gameRevision = -1;
   #drawnAt = 0;
@@ -54,14 +57,16 @@ export class TreeView {
 
   constructor(host: Host, game: Attachment, treeId: string) {
     const { core, signal, words } = game;
-    const wording = new Wording(game);
+    const draft = host.flag("staged") ? Draft.of(game) : undefined;
+    const wording = new Wording(game, draft);
     const shell = new Shell(wording);
-    const canvas = openCanvas(core, treeId, () => this.#size(), signal);
+    const opened = openCanvas(core, treeId, () => this.#size(), signal);
+    const canvas: Canvas = (name, ...values) => seen(draft, () => opened(name, ...values));
     const frames = new Frames(shell.body, (now) => this.#draw(now), signal);
     this.settings = new Settings(host, canvas, shell.frame, frames, signal);
 
     // What there is to show, and where the player is in it.
-    const model = new TreeModel(game, canvas, treeId);
+    const model = new TreeModel(game, canvas, treeId, { draft, countsRanks: host.text("ranks") === "count" });
     const camera = new Camera(canvas, frames);
     const cursor = new Cursor(canvas);
     const search = new Search(canvas);
@@ -102,7 +107,8 @@ export class TreeView {
     });
     this.#toolbar = new Toolbar(shell.toolbar, { model, mode, words, wording, camera, cursor, search, finder });
     body.prepend(stage.viewport, list.element, stage.overview.element, details.element);
-    shell.frame.append(liveRegion(signal));
+    this.#buildBar = new BuildBar({ host, model, wording, actions });
+    shell.frame.append(this.#buildBar.element, liveRegion(signal));
 
     this.frames = frames;
     this.mode = mode;
@@ -173,6 +179,7 @@ export class TreeView {
     this.#drawNodes(frame, isList, edition);
     this.#details.place(frame);
     this.#toolbar.draw(edition);
+    this.#buildBar.draw(edition);
     // Its node has gone, and its button may now stand for another.
     if (hadFocus && hadFocus.dataset.node !== this.#cursor.id && !hadFocus.matches(":focus")) {
       this.#buttonOf(this.#cursor.id)?.focus({ preventScroll: true });

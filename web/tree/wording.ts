@@ -1,13 +1,22 @@
 // Puts a tree's view models into the player's language.
 import { Phrases } from "../../bindings/api/phrases.ts";
 import type { Price } from "../../bindings/api/types/definition.ts";
+import type { StatInfo } from "../../bindings/api/types/views.ts";
 import { shareText } from "../elements/amounts.ts";
 import type { Attachment } from "../elements/element.ts";
 import type { EffectLine, Label, Mention } from "./canvas.ts";
+import { type Draft, seen } from "./draft.ts";
 
 export class Wording extends Phrases {
-  constructor({ core, words }: Attachment) {
+  readonly #draft: Draft | undefined;
+
+  constructor({ core, words }: Attachment, draft?: Draft) {
     super(core, words);
+    this.#draft = draft;
+  }
+
+  protected override readStat(id: string): StatInfo | null {
+    return seen(this.#draft, () => super.readStat(id));
   }
 
   /** Empty if it is free. */
@@ -42,6 +51,11 @@ export class Wording extends Phrases {
   }
 
   mentions(nodes: readonly Mention[]): string {
-    return this.list(nodes.map(({ title, tree }) => (tree ? this.text("inTree", { title, tree }) : title)));
+    return this.list(
+      nodes.map(({ title: name, tree, rank }) => {
+        const title = rank > 1 ? this.text("when.rank", { title: name, amount: rank }) : name;
+        return tree ? this.text("inTree", { title, tree }) : title;
+      }),
+    );
   }
 }

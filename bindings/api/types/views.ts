@@ -13,6 +13,7 @@ import type {
 export type {
   AchievementSummary,
   Advance,
+  BuildChange,
   ConditionTerm,
   Explanation,
   GameInfo,

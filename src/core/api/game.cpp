@@ -69,7 +69,12 @@ void setLocale(Game& game, std::string_view locale) {
   commit(game);
 }
 
-bool batch(Game& game, const std::function<bool()>& action) { return allOrNothing(game, action); }
+bool batch(Game& game, const std::function<bool()>& action) {
+  const std::string locale = game.locale;
+  const bool done = allOrNothing(game, action);
+  if (!done && game.locale != locale) setLocale(game, locale);
+  return done;
+}
 
 bool bring(Game& game, const std::function<bool()>& action) {
   const bool done = allOrNothing(game, action, beginBringing);

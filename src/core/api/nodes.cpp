@@ -60,18 +60,12 @@ std::optional<std::vector<NodeId>> pathTo(Game& game, Id id) {
 
 bool buyPath(Game& game, Id id, const Veto& canUnlock) { return buyWholePath(game, game.nodes.find(id), canUnlock); }
 
-RefundView previewRefund(const Game& game, Id id) { return refundView(game, planRefund(game, game.nodes.find(id))); }
+RefundView previewRefund(const Game& game, Id id, const Veto& canRefund) {
+  return refundView(game, planRefund(game, game.nodes.find(id), canRefund));
+}
 
-RefundView refund(Game& game, Id id) {
-  const Index node = game.nodes.find(id);
-  RefundPlan plan = planRefund(game, node);
-  if (!plan.refused) {
-    begin(game);
-    const bool fits = recordRefund(game, node, plan);
-    (fits ? commit : rollback)(game);
-    if (!fits) plan = {RefundRefusal::Overflow};
-  }
-  return refundView(game, std::move(plan));
+RefundView refund(Game& game, Id id, const Veto& canRefund) {
+  return refundView(game, refundRank(game, game.nodes.find(id), canRefund));
 }
 
 Error setProgress(Game& game, Id id, double fraction) {

@@ -2,6 +2,7 @@
 #include "core/loading/extend.h"
 #include "core/logros.h"
 #include "core/play/transaction.h"
+#include "core/views/places.h"
 
 namespace logros {
 namespace {
@@ -14,6 +15,7 @@ Result<Index> mods::load(Game& game, const std::string& fragment, bool authored)
   if (inTransaction(game)) return notInBatch();
   const Loaded loaded = extend(game, {fragment, authored});
   if (!loaded.ok) return loaded.error();
+  noteTakenCells(game, game.mods[loaded.source - 1].nodes);
   return loaded.source;
 }
 

@@ -28,6 +28,17 @@ Result<std::vector<LinkView>> links(const Game& game, Id id) { return viewOf(gam
 
 Result<std::vector<NodeId>> unlockedIds(const Game& game, Id id) { return viewOf(game, id, unlockedIn); }
 
+Result<RefundView> respec(Game& game, Id id, bool dryRun, const Veto& canRefund) {
+  const Index tree = game.trees.find(id);
+  if (tree == kNone) return unknownId(Kind::Tree, id, game.trees.ids());
+  RefundPlan plan;
+  allOrNothing(game, [&] {
+    plan = logros::respec(game, tree, canRefund);
+    return !dryRun;
+  });
+  return refundView(game, std::move(plan));
+}
+
 Error setUnlocked(Game& game, Id id, const std::vector<std::string>& unlocked) {
   const Index tree = game.trees.find(id);
   if (tree == kNone) return unknownId(Kind::Tree, id, game.trees.ids());

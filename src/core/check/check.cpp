@@ -58,6 +58,7 @@ std::vector<Problem> designFaults(Game& game) {
   findUndeclaredCurrencies(game, findings);
   check::findAmountFaults(game, findings);
   check::findTierFaults(game, findings);
+  check::findTalentFaults(game, findings);
   check::findOverlaps(game, findings);
   findOpenSecrets(game, findings);
   check::findMissingTranslations(game, findings);

@@ -28,6 +28,7 @@ std::vector<bool> findDeadNodes(const Game& game, Findings& findings);
 void findShortPages(const Game& game, const std::vector<bool>& possible, Findings& findings);
 void findAmountFaults(const Game& game, Findings& findings);
 void findTierFaults(const Game& game, Findings& findings);
+void findTalentFaults(const Game& game, Findings& findings);
 void findOverlaps(const Game& game, Findings& findings);
 void findMissingTranslations(const Game& game, Findings& findings);
 

@@ -1,6 +1,7 @@
 #include "core/check/prospects.h"
 
 #include "core/cards/cards.h"
+#include "core/tree/choices.h"
 
 namespace logros::check {
 namespace {
@@ -205,8 +206,8 @@ class Search {
   /// Rules out the nodes that can unlock neither without `pivot` nor with it.
   bool tryPivot(Index pivot) {
     const Node& node = game_.nodes[pivot];
-    if (!isIn(pivot) || (node.rivals.empty() && node.watchers.all().empty())) return false;
-    fall(node.rivals, barred_);
+    if (!isIn(pivot) || (!isContested(node) && node.watchers.all().empty())) return false;
+    fall(rivalsOf(game_, pivot).list(), barred_);
     addWatchers(barred_, pivot);
     if (barred_.list().empty()) return false;
     std::vector<Index> origins;

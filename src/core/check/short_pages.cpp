@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/check/findings.h"
 #include "core/journal/pages.h"
+#include "core/tree/choices.h"
 #include "core/tree/closure.h"
 
 namespace logros::check {
@@ -48,7 +49,7 @@ std::vector<Limits> limitsByTree(const Game& game, const std::vector<bool>& poss
   countGroups(game, possible, limits);
   IndexSet uncontested;
   for (Index index = 0; index < game.nodes.size(); ++index) {
-    if (game.nodes[index].defined && game.nodes[index].rivals.empty()) uncontested.add(index);
+    if (game.nodes[index].defined && !isContested(game.nodes[index])) uncontested.add(index);
   }
   for (const Index index : closure(game, uncontested, never).order) {
     const Node& node = game.nodes[index];

@@ -8,19 +8,35 @@
 namespace logros {
 namespace {
 
-/// Most lists have a few ids, for which a table would cost more than it saves.
-void dropRepeats(References& references) {
-  constexpr std::size_t kFew = 8;
-  const bool few = references.size() <= kFew;
-  Names seen;
-  std::size_t kept = 0;
-  for (Reference& reference : references) {
-    const auto isSame = [&](const Reference& other) { return other.id == reference.id; };
-    const bool isNew =
-        few ? std::none_of(references.data(), references.data() + kept, isSame) : seen.intern(reference.id) == kept;
-    if (isNew && &reference != &references[kept++]) references[kept - 1] = std::move(reference);
+struct RankedForm {
+  Reference node;
+  std::uint32_t rank = 1;
+
+  static constexpr void fields(auto& field) {
+    field("node", &RankedForm::node, "", {.required = true});
+    field("rank", &RankedForm::rank, "", {.least = 1, .most = limits::kRanks});
   }
-  references.resize(kept);
+};
+
+/// `merge` is given the first of an id, and a later one. Most lists have a few ids, for which a table would cost more
+/// than it saves.
+template <class Mention>
+void dropRepeats(std::vector<Mention>& mentions, const auto& merge) {
+  constexpr std::size_t kFew = 8;
+  const bool few = mentions.size() <= kFew;
+  Names seen;
+  Mention* const first = mentions.data();
+  Mention* end = first;
+  for (Mention& mention : mentions) {
+    const auto isSame = [&](const Mention& other) { return other.id == mention.id; };
+    Mention* const earlier = few ? std::find_if(first, end, isSame) : first + seen.intern(mention.id);
+    if (earlier != end) {
+      merge(*earlier, mention);
+    } else if (end++ != &mention) {
+      *earlier = std::move(mention);
+    }
+  }
+  mentions.resize(end - first);
 }
 
 }  // namespace
@@ -41,7 +57,25 @@ void read(Reader& reader, const Json& json, References& references) {
   } else {
     reader.expected(json, "ids, as a list or a comma-separated text");
   }
-  if (references.size() > 1) dropRepeats(references);
+  if (references.size() > 1) dropRepeats<Reference>(references, [](const Reference&, const Reference&) {});
+}
+
+void read(Reader& reader, const Json& json, Requirements& requirements) {
+  if (!json.isArray()) {
+    References references;
+    read(reader, json, references);
+    for (Reference& reference : references) requirements.push_back({std::move(reference)});
+    return;
+  }
+  requirements.reserve(json.size());
+  for (const Json& item : json) {
+    RankedForm form;
+    item.isObject() ? read(reader, item, form) : read(reader, item, form.node);
+    requirements.push_back({std::move(form.node), form.rank});
+  }
+  dropRepeats<Requirement>(requirements, [](Requirement& first, const Requirement& later) {
+    first.rank = std::max(first.rank, later.rank);
+  });
 }
 
 void read(Reader& reader, const Json& json, OwnId& id) {

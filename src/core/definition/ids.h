@@ -21,6 +21,16 @@ struct References : std::vector<Reference> {
   static constexpr const char* kName = "IdList";
 };
 
+/// A node, and the rank that it must have.
+struct Requirement : Reference {
+  std::uint32_t rank = 1;
+};
+
+/// As References, but the list may also hold {node, rank}.
+struct Requirements : std::vector<Requirement> {
+  static constexpr const char* kName = "Requirements";
+};
+
 /// An entry's own id.
 struct OwnId : std::string {
   static constexpr const char* kName = "Id";
@@ -28,6 +38,7 @@ struct OwnId : std::string {
 
 void read(Reader& reader, const Json& json, Reference& reference);
 void read(Reader& reader, const Json& json, References& references);
+void read(Reader& reader, const Json& json, Requirements& requirements);
 void read(Reader& reader, const Json& json, OwnId& id);
 
 /// An object whose keys are the ids of stats, or else nothing. `what` is for the error.

@@ -3,6 +3,18 @@
 #include <algorithm>
 
 namespace logros {
+namespace {
+
+void dropSelf(Reader& reader, auto& mentions, const std::string& id, const char* code, std::string_view cause) {
+  const auto self = std::ranges::find(mentions, id, &Reference::id);
+  if (self == mentions.end()) return;
+  Problem problem = Problem::warning(code, concat({quote(id), cause}), self->offset);
+  problem.ids.push_back(id);
+  reader.report(std::move(problem));
+  mentions.erase(self);
+}
+
+}  // namespace
 
 void NodeDefinition::finish(Reader& reader, const Json& json) {
   Entry::finish(reader, json);
@@ -16,15 +28,11 @@ void NodeDefinition::finish(Reader& reader, const Json& json) {
   if (automatic && !cost.ranks.empty() && !cost.ranks[0].price.empty()) {
     reader.warn(json, "auto-price", R"(an "auto" node is free, so its price is ignored.)");
   }
-  const auto self =
-      std::find_if(excludes.begin(), excludes.end(), [&](const Reference& rival) { return rival.id == id; });
-  if (self == excludes.end()) return;
-  Problem problem =
-      Problem::warning("self-exclusion",
-                       concat({quote(id), " excludes itself, which is ignored. Name the other choice."}), self->offset);
-  problem.ids.push_back(id);
-  reader.report(std::move(problem));
-  excludes.erase(self);
+  dropSelf(reader, excludes, id, "self-exclusion", " excludes itself, which is ignored. Name the other choice.");
+  // With no other way in, it is a cycle.
+  if (requiresAny.size() > 1) {
+    dropSelf(reader, requiresAny, id, "self-requirement", R"( is in its own "requiresAny", which is ignored.)");
+  }
 }
 
 void patchNode(Reader& reader, Json json, NodeDefinition& node) {

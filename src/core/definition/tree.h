@@ -31,8 +31,8 @@ struct NodeDefinition : Entry, Scoped, NodeTraits {
   std::uint32_t ranks = 1;
   Boxed<Effects> effects;
   Boxed<RewardDefinition> reward;
-  References requiresAll;
-  References requiresAny;
+  Requirements requiresAll;
+  Requirements requiresAny;
   References excludes;
   Boxed<Condition> when;
   std::optional<double> column;
@@ -57,7 +57,7 @@ struct NodeDefinition : Entry, Scoped, NodeTraits {
     field("ranks", &S::ranks, "How many times it can be bought.", {.least = 1, .most = limits::kRanks, .hint = "1"});
     field("effects", &S::effects, "What it does to values, while the player has it.", kEffectsRow);
     field("reward", &S::reward, "Paid with each rank. A refund takes it back.", kRewardRow);
-    field("requires", &S::requiresAll, "Nodes that must all be unlocked first.");
+    field("requires", &S::requiresAll, "Nodes that must all be unlocked first: ids, or `{ node, rank }`.");
     field("requiresAny", &S::requiresAny, "Nodes of which one must be unlocked first.");
     field("excludes", &S::excludes, "Nodes that cannot be unlocked together with this one. It works both ways.");
     field("when", &S::when, "Gates gaining a rank, and never takes one away.",
@@ -100,11 +100,25 @@ enum class Shape : std::uint8_t { Card, Round };
 inline constexpr Word<Shape> kShapes[] = {{Shape::Card, "card"}, {Shape::Round, "round"}};
 constexpr Words<Shape> wordsOf(Shape) { return kShapes; }
 
+struct ChoiceDefinition {
+  References of;
+  std::uint32_t limit = 1;
+
+  static constexpr const char* kName = "ChoiceDefinition";
+  static constexpr void fields(auto& field) {
+    field("of", &ChoiceDefinition::of, "The nodes to choose among.", {.required = true});
+    field("limit", &ChoiceDefinition::limit, "How many of them a player may have; 1 if left out.",
+          {.least = 1, .most = limits::kNodes});
+  }
+};
+
 struct TreeDefinition : Entry, Scoped {
   Cost cost;
   Direction direction = Direction::Horizontal;
   Shape shape = Shape::Card;
   std::vector<Band> bands;
+  std::vector<ChoiceDefinition> choices;
+  bool strict = false;
   bool toasts = true;
   std::vector<Boxed<NodeDefinition>> nodes;
 
@@ -116,6 +130,9 @@ struct TreeDefinition : Entry, Scoped {
     field("direction", &S::direction, "Which way links run.");
     field("shape", &S::shape, "How nodes are drawn.");
     field("bands", &S::bands, "Named stretches of the grid.", {.hint = R"([{"columns": [0, 2]}])"});
+    field("choices", &S::choices, "Sets of nodes of which a player may have only so many.",
+          {.hint = R"([{"of": ["sword", "axe"]}])"});
+    field("strict", &S::strict, "What the player has here can always be bought from nothing: no refund leaves a gap.");
     field("toasts", &S::toasts, "False keeps its unlocks out of `<logros-toasts>`.");
     scopeFields(field);
     field("nodes", &S::nodes, "What there is to unlock.");

@@ -9,9 +9,9 @@
 namespace logros::route {
 namespace {
 
-const Veto& vetoOf(const Engine& engine, Ask ask) {
-  static const Veto kNoVeto;
-  return ask.value_or(false) ? engine.canUnlock : kNoVeto;
+const Vetoes& vetoesOf(const Engine& engine, Ask ask) {
+  static const Vetoes kNoVetoes;
+  return ask.value_or(false) ? engine.vetoes : kNoVetoes;
 }
 
 Error endBatch(Game& game, void (*end)(Game&)) {
@@ -84,20 +84,39 @@ std::string plainText(const Game& game, Id id) {
 }
 
 std::optional<WhyNot> whyNot(Engine& engine, Id id, Ask ask) {
-  return nodes::whyNot(engine.game, id, vetoOf(engine, ask));
+  return nodes::whyNot(engine.game, id, vetoesOf(engine, ask).canUnlock);
 }
 
-bool buy(Engine& engine, Id id, Ask ask) { return nodes::buy(engine.game, id, vetoOf(engine, ask)); }
+bool buy(Engine& engine, Id id, Ask ask) { return nodes::buy(engine.game, id, vetoesOf(engine, ask).canUnlock); }
 
 std::uint32_t buyMany(Engine& engine, Id id, std::uint32_t count, Ask ask) {
-  return nodes::buyMany(engine.game, id, count, vetoOf(engine, ask));
+  return nodes::buyMany(engine.game, id, count, vetoesOf(engine, ask).canUnlock);
 }
 
-bool buyPath(Engine& engine, Id id, Ask ask) { return nodes::buyPath(engine.game, id, vetoOf(engine, ask)); }
-
-RefundView refund(Game& game, Id id, std::optional<bool> dryRun) {
-  return dryRun.value_or(false) ? nodes::previewRefund(game, id) : nodes::refund(game, id);
+bool buyPath(Engine& engine, Id id, Ask ask) {
+  return nodes::buyPath(engine.game, id, vetoesOf(engine, ask).canUnlock);
 }
+
+RefundView refund(Engine& engine, Id id, std::optional<bool> dryRun, Ask ask) {
+  const Veto& canRefund = vetoesOf(engine, ask).canRefund;
+  return dryRun.value_or(false) ? nodes::previewRefund(engine.game, id, canRefund)
+                                : nodes::refund(engine.game, id, canRefund);
+}
+
+Result<RefundView> respec(Engine& engine, Id tree, std::optional<bool> dryRun, Ask ask) {
+  return trees::respec(engine.game, tree, dryRun.value_or(false), vetoesOf(engine, ask).canRefund);
+}
+
+Result<Build> getBuild(const Game& game, const std::optional<Ids>& trees) { return builds::get(game, trees); }
+
+Result<BuildChange> applyBuild(Engine& engine, const Build& build, const std::optional<Ids>& trees,
+                               std::optional<bool> dryRun, Ask ask) {
+  return builds::apply(engine.game, build, trees, dryRun.value_or(false), vetoesOf(engine, ask));
+}
+
+Result<BuildChange> enterDraft(Engine& engine, const Build& ranks) { return engine.draft.enter(engine.game, ranks); }
+
+Error leaveDraft(Engine& engine) { return engine.draft.leave(engine.game); }
 
 Error updateNode(Game& game, Id id, Document patch) { return nodes::update(game, id, patch.text); }
 

@@ -12,7 +12,7 @@ namespace logros {
 /// The commands that are no function of `core/logros.h` as it stands.
 namespace route {
 
-/// True has the host's `canUnlock` asked.
+/// True has the host's vetoes asked.
 using Ask = std::optional<bool>;
 
 /// A list of ids, or a comma-separated string.
@@ -40,7 +40,13 @@ std::optional<WhyNot> whyNot(Engine& engine, Id id, Ask ask);
 bool buy(Engine& engine, Id id, Ask ask);
 std::uint32_t buyMany(Engine& engine, Id id, std::uint32_t count, Ask ask);
 bool buyPath(Engine& engine, Id id, Ask ask);
-RefundView refund(Game& game, Id id, std::optional<bool> dryRun);
+RefundView refund(Engine& engine, Id id, std::optional<bool> dryRun, Ask ask);
+Result<RefundView> respec(Engine& engine, Id tree, std::optional<bool> dryRun, Ask ask);
+Result<Build> getBuild(const Game& game, const std::optional<Ids>& trees);
+Result<BuildChange> applyBuild(Engine& engine, const Build& build, const std::optional<Ids>& trees,
+                               std::optional<bool> dryRun, Ask ask);
+Result<BuildChange> enterDraft(Engine& engine, const Build& ranks);
+Error leaveDraft(Engine& engine);
 Error updateNode(Game& game, Id id, Document patch);
 Error addNodes(Game& game, Id tree, Document nodes);
 Error setUnlocked(Game& game, Id tree, const Ids& ids);
@@ -86,7 +92,7 @@ constexpr void Engine::commands(auto& command) {
   command("node.preview", nodes::preview, "id");
   command("node.pathTo", nodes::pathTo, "id");
   command("node.buyPath", route::buyPath, "id", "ask");
-  command("node.refund", route::refund, "id", "dryRun");
+  command("node.refund", route::refund, "id", "dryRun", "ask");
   command("node.setProgress", nodes::setProgress, "id", "fraction");
   command("node.update", route::updateNode, "id", "patch");
   command("node.remove", nodes::remove, "id");
@@ -97,6 +103,14 @@ constexpr void Engine::commands(auto& command) {
   command("tree.unlockedIds", trees::unlockedIds, "tree");
   command("tree.setUnlocked", route::setUnlocked, "tree", "ids");
   command("tree.add", route::addNodes, "tree", "nodes");
+  command("tree.respec", route::respec, "tree", "dryRun", "ask");
+
+  command("builds.get", route::getBuild, "trees");
+  command("builds.apply", route::applyBuild, "build", "trees", "dryRun", "ask");
+  command("builds.encode", builds::encode, "build");
+  command("builds.decode", builds::decode, "code");
+  command("draft.enter", route::enterDraft, "ranks");
+  command("draft.leave", route::leaveDraft);
 
   command("scopes.get", scopes::get, "id");
   command("scopes.reset", scopes::reset, "id");

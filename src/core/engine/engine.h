@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "core/play/purchase.h"
+#include "core/engine/draft.h"
 #include "core/storage/keyed_store.h"
 #include "core/storage/single_store.h"
 
@@ -53,8 +53,9 @@ class Engine {
   Error part(SingleStore*& store);
 
   Game game;
-  /// The host's. It is asked only by the commands that are told to.
-  Veto canUnlock;
+  /// The host's. They are asked only by the commands that are told to.
+  Vetoes vetoes;
+  Draft draft;
   /// At most one, once the host has opened a save.
   std::unique_ptr<KeyedStore> keyed;
   std::unique_ptr<SingleStore> single;

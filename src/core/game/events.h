@@ -84,6 +84,7 @@ struct Refund {
   Price repaid;
   std::string tree;
   std::uint32_t rank = 0;
+  bool forced = false;
 
   static constexpr void fields(auto& field) {
     field("id", &Refund::id);
@@ -91,6 +92,7 @@ struct Refund {
     field("repaid", &Refund::repaid);
     field("tree", &Refund::tree);
     field("rank", &Refund::rank);
+    field("forced", &Refund::forced, "Nobody asked for it: the ranks could no longer stand.", {.omitted = true});
   }
 };
 

@@ -133,6 +133,17 @@ struct Support {
 struct Dependant {
   Index node;
   bool anyOf;
+  /// The rank that it needs.
+  std::uint16_t rank;
+};
+
+/// One whose mod has gone has no members.
+struct Choice {
+  std::vector<Index> members;
+  std::uint32_t limit = 1;
+  /// How many of them are unlocked.
+  std::uint32_t taken = 0;
+  Index source = 0;
 };
 
 struct Node : Slot {
@@ -160,11 +171,12 @@ struct Node : Slot {
   /// While it is reachable and not anchored, its requirements are met by reachable nodes for which this is lower.
   std::int64_t reachedAt = 0;
 
-  /// These may name slots that are not defined.
+  /// In the order of the definition's. These may name slots that are not defined.
   std::vector<Index> requiresAll;
   std::vector<Index> requiresAny;
   /// Nodes that it excludes, and those that exclude it.
   std::vector<Index> rivals;
+  std::vector<Index> choices;
   std::vector<Dependant> dependants;
   Watchers watchers;
   Boxed<NodeDefinition> definition;
@@ -237,6 +249,7 @@ struct Game {
   Registry<Node> nodes;
   Registry<Scope> scopes;
   Registry<Achievement> achievements;
+  std::vector<Choice> choices;
   /// The counters that have a `perSecond`.
   std::vector<Index> incomes;
   /// In the order of their numbers.
@@ -299,6 +312,7 @@ struct Game {
     std::size_t events;
     std::size_t toggled;
     bool changed;
+    bool ranksInDoubt;
     Manner manner;
   };
   std::vector<Mark> marks;
@@ -320,6 +334,8 @@ struct Game {
   bool reshaped = false;
   /// False until the save has been read: before that, a tier or an `auto` node would be granted a second time.
   bool started = false;
+  /// Ranks have changed other than by a purchase, so a strict tree may hold some that cannot stand.
+  bool ranksInDoubt = false;
   /// A page with a reward may have become complete in a reshaping, so the next play looks at all of those.
   bool pagesInDoubt = false;
 };

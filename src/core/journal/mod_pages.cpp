@@ -89,7 +89,7 @@ void announceModPages(Game& game, const ModAnswers& answers, bool all) {
   if (game.started && all && arrived) announce(game, kPlacesPage, "");
   for (const auto& [id, page] : answers.pages) {
     if (game.started && isId(id) && Tally{page.done, page.total}.isComplete()) {
-      announce(game, id, localize(page.title, game.locale));
+      announceModPage(game, id, localize(page.title, game.locale));
     }
   }
 }

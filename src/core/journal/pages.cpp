@@ -123,6 +123,15 @@ void announcePages(Game& game) {
   game.stalePages.clear();
 }
 
+void announceModPage(Game& game, std::string_view id, std::string_view title) {
+  const std::string key = concat({"mod:", id});
+  const auto isFinished = [&](std::string_view name) { return game.progress.get(Section::Finished, name).isTrue(); };
+  // Older saves have it under its bare id.
+  if (isFinished(key) || (isFinished(id) && !game.pages.has(id))) return;
+  if (!game.manner.quiet) raise(game, event::Page{std::string(id), std::string(title)});
+  record(game, change::Finish{key});
+}
+
 void announce(Game& game, std::string_view id, std::string_view title, const RewardDefinition& authored) {
   if (game.progress.get(Section::Finished, id).isTrue()) return;
   if (!game.manner.quiet) raise(game, event::Page{std::string(id), std::string(title)});

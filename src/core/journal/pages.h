@@ -25,7 +25,9 @@ Index definePage(Game& game, PageDefinition definition, Index source);
 void undefinePage(Game& game, Index page);
 /// Raises `page`, and pays the reward, for the stale pages that are complete for the first time in this save.
 void announcePages(Game& game);
-/// The same for one complete page, of a definition or of a mod.
+/// The same for a mod's complete page, which may have the id of one in the definition.
+void announceModPage(Game& game, std::string_view id, std::string_view title);
+/// The same for any other.
 void announce(Game& game, std::string_view id, std::string_view title, const RewardDefinition& authored = {});
 
 }  // namespace logros

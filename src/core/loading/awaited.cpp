@@ -85,6 +85,9 @@ void Awaited::tree(const TreeDefinition& tree) {
   cost(tree.cost, tree);
   formulas(formulasOf(tree), tree);
   scoped(tree, tree);
+  for (const ChoiceDefinition& choice : tree.choices) {
+    for (const Reference& member : choice.of) check(Kind::Node, member, tree);
+  }
 }
 
 void Awaited::node(const Node& node) {
@@ -134,7 +137,7 @@ void Awaited::reward(const RewardDefinition& reward, const Entry& from) {
   }
 }
 
-void Awaited::requirements(const std::vector<Index>& slots, const References& references, const Entry& from) {
+void Awaited::requirements(const std::vector<Index>& slots, const Requirements& references, const Entry& from) {
   for (std::size_t at = 0; at < slots.size(); ++at) {
     if (!game_.nodes[slots[at]].defined) check(Kind::Node, references[at], from);
   }

@@ -23,7 +23,7 @@ class Awaited {
   /// Null if it warned.
   const StatDefinition* checkStat(const Reference& reference, const Entry& from);
   /// `slots` are those of `references`, which spares looking each id up again.
-  void requirements(const std::vector<Index>& slots, const References& references, const Entry& from);
+  void requirements(const std::vector<Index>& slots, const Requirements& references, const Entry& from);
   void condition(const Condition& condition, const Entry& from);
   void formulas(const Formulas& formulas, const Entry& from);
   void effects(const Effects& effects, const Entry& from);

@@ -21,8 +21,10 @@
 #include "core/stats/stats.h"
 #include "core/terms/condition.h"
 #include "core/terms/price.h"
+#include "core/tree/choices.h"
 #include "core/tree/cycles.h"
 #include "core/tree/graph.h"
+#include "core/tree/mending.h"
 
 namespace logros {
 namespace {
@@ -31,7 +33,7 @@ constexpr int kErrorsInMessage = 5;
 
 void beginReshaping(Game& game) {
   begin(game);
-  game.reshaped = true;
+  game.reshaped = game.ranksInDoubt = true;
 }
 
 /// Takes back what a node's definition gave rise to, now that it is replaced or gone.
@@ -131,9 +133,10 @@ class Loading {
     for (TreeDefinition& tree : definition.trees) {
       const Index slot = game_.trees.intern(tree.id);
       brought_.trees.push_back(slot);
-      const bool joins = game_.trees[slot].defined;
+      // A mod's tree may turn out to be another's, whose default is not for these nodes.
+      const bool shares = source != 0 || game_.trees[slot].defined;
       for (Boxed<NodeDefinition>& node : tree.nodes) {
-        if (joins && node->cost.ranks.empty()) node.edit().cost = tree.cost;
+        if (shares && node->cost.ranks.empty()) node.edit().cost = tree.cost;
         nodes.push_back(linkNode(game_, slot, std::move(node), source));
       }
       tree.nodes = decltype(tree.nodes)();
@@ -162,6 +165,7 @@ class Loading {
     }
     for (TreeDefinition& tree : definition.trees) {
       linkCondition(game_, tree.keptWhen);
+      for (const ChoiceDefinition& choice : tree.choices) linkChoice(game_, choice, source);
       defineTree(game_, tree, source);
     }
     for (const Index node : nodes) {
@@ -183,7 +187,10 @@ class Loading {
 
     for (const Index stat : stats) claimFormerStat(game_, stat);
     for (const Index card : cards) claimFormerCard(game_, card);
-    for (const Index node : nodes) claimFormerNode(game_, node);
+    for (const Index node : nodes) {
+      claimFormerNode(game_, node);
+      if (replacing == kNone) repaySurplus(game_, node);
+    }
     for (const Index each : achievements) claimFormerAchievement(game_, each);
     if (!definition.retired.empty()) repayRetired(game_);
     const auto isScoped = [&](Index index) {
@@ -318,6 +325,7 @@ void unload(Game& game, Index source) {
     dropUnlinked(game, game.trees[tree].nodes);
     if (isFromSource(game.trees[tree])) undefineTree(game, tree);
   }
+  unlinkChoices(game, source);
   for (const Index scope : brought.scopes) undefineScope(game, scope);
   for (const Index achievement : brought.achievements) undefineAchievement(game, achievement);
   for (const Index page : brought.pages) undefinePage(game, page);

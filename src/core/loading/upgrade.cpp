@@ -2,6 +2,7 @@
 
 #include "core/game/recording.h"
 #include "core/stats/counters.h"
+#include "core/tree/mending.h"
 
 namespace logros {
 namespace {
@@ -58,6 +59,8 @@ void upgradeProgress(Game& game) {
   for (Index node = 0; node < game.nodes.size(); ++node) claimFormerNode(game, node);
   for (const Index achievement : game.achievementOrder) claimFormerAchievement(game, achievement);
   repayRetired(game);
+  for (Index node = 0; node < game.nodes.size(); ++node) repaySurplus(game, node);
+  game.ranksInDoubt = true;
 }
 
 }  // namespace logros

@@ -3,7 +3,11 @@
 #include <algorithm>
 
 #include "core/definition/formulas.h"
+#include "core/play/detours.h"
 #include "core/play/transaction.h"
+#include "core/stats/counters.h"
+#include "core/terms/price.h"
+#include "core/tree/choices.h"
 #include "core/tree/route.h"
 #include "core/tree/states.h"
 #include "core/tree/unlock.h"
@@ -14,39 +18,59 @@ namespace {
 /// Finding a route that respects every exclusion is NP-hard, so the search gives up after this many dead ends.
 constexpr int kMostAttempts = 32;
 
-/// Whether its requirements are all that could stop it, and nothing on the way could change its price.
+/// A way that needs more ranks than this, besides the first of each node, is no use to a player.
+constexpr int kMostDetours = 1000;
+
+/// Whether the first ranks of its requirements are all that could stop it, and nothing on the way could change its
+/// price.
 bool isPlain(const Game& game, const Node& node) {
-  return node.rivals.empty() && node.definition->when.isDefault() && Formulas::of(costOf(game, node)).empty();
+  const NodeDefinition& definition = *node.definition;
+  const auto isRanked = [](const Requirement& required) { return required.rank > 1; };
+  return !isContested(node) && definition.when.isDefault() && Formulas::of(costOf(game, node)).empty() &&
+         std::ranges::none_of(definition.requiresAll, isRanked) &&
+         std::ranges::none_of(definition.requiresAny, isRanked);
 }
 
-/// False if it has no price.
-bool addStep(Path& path, const Game& game, Index index) {
-  const std::optional<Price> price = nextPrice(game, index);
-  if (!price) return false;
+/// Nothing if it has no price.
+std::optional<Price> addStep(Path& path, const Game& game, Index index) {
+  std::optional<Price> price = nextPrice(game, index);
+  if (!price) return price;
   path.price.add(*price);
   path.nodes.push_back(index);
+  return price;
+}
+
+/// It really pays, as far as the money goes, since a `when` further on may ask for what is left.
+bool takeStep(Path& path, Game& game, Index index) {
+  const std::optional<Price> price =
+      index != kNone && hasRoom(game.nodes[index]) ? addStep(path, game, index) : std::nullopt;
+  if (!price) return false;
+  Price paid;
+  for (const auto& [id, amount] : *price) {
+    const Stat& stat = game.stats[game.stats.find(id)];
+    const double means = spendable(stat.bounds, stat.value);
+    path.affordable = path.affordable && means >= amount;
+    if (means > 0) paid.append(id, std::min(amount, means));
+  }
+  gainRanks(game, index, {std::move(paid)});
   return true;
 }
 
 /// Walks the route for real and undoes it, since conditions, exclusions and formulas depend on the steps before.
 /// Gives the nodes at fault, the likeliest first, or none if it got through.
-std::vector<Index> rehearse(Game& game, std::vector<Index> steps, Path& path) {
+std::vector<Index> rehearse(Game& game, std::vector<Index> steps, int detours, Path& path) {
   std::vector<Index> culprits;
   if (std::all_of(steps.begin(), steps.end(), [&](Index index) { return isPlain(game, game.nodes[index]); })) {
     for (const Index index : steps) {
       if (!game.nodes[index].definition->automatic) addStep(path, game, index);
     }
+    path.affordable = shortfall(game, path.price).empty();
     return culprits;
   }
   beginQuietly(game);
   // A step whose condition waits for a later one is tried again after the rest.
-  for (std::size_t before = 0; before != steps.size();) {
-    before = steps.size();
-    std::erase_if(steps, [&](Index index) {
-      const Node& node = game.nodes[index];
-      if (node.rank > 0) return true;
-      return node.open && addStep(path, game, index) && grantRank(game, index);
-    });
+  const auto isTaken = [&](Index index) { return game.nodes[index].rank > 0 || takeStep(path, game, index); };
+  while (std::erase_if(steps, isTaken) > 0 || (detours-- > 0 && takeStep(path, game, detourFor(game, steps)))) {
   }
   if (!steps.empty()) {
     culprits.push_back(steps[0]);
@@ -62,16 +86,12 @@ IndexSet without(const IndexSet& region, Index node) {
   return IndexSet(rest);
 }
 
-}  // namespace
-
-std::optional<Path> findPath(Game& game, Index target) {
-  if (target == kNone) return std::nullopt;
-  if (game.nodes[target].rank > 0) return Path();
+std::optional<Path> search(Game& game, Index target, int detours) {
   IndexSet region = regionBefore(game, target);
   std::vector<Index> steps = routeTo(game, region, target);
   for (int attempt = 0; attempt < kMostAttempts && !steps.empty(); ++attempt) {
     Path path;
-    const std::vector<Index> culprits = rehearse(game, std::move(steps), path);
+    const std::vector<Index> culprits = rehearse(game, std::move(steps), detours, path);
     if (culprits.empty()) return path;
     steps = {};
     for (const Index culprit : culprits) {
@@ -83,6 +103,15 @@ std::optional<Path> findPath(Game& game, Index target) {
     }
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Path> findPath(Game& game, Index target) {
+  if (target == kNone) return std::nullopt;
+  if (game.nodes[target].rank > 0) return Path();
+  std::optional<Path> direct = search(game, target, 0);
+  return direct ? direct : search(game, target, kMostDetours);
 }
 
 bool buyWholePath(Game& game, Index node, const Veto& canUnlock) {

@@ -5,7 +5,6 @@
 #include "core/tree/unlock.h"
 
 namespace logros {
-namespace {
 
 void gainRanks(Game& game, Index node, std::vector<Price> prices) {
   begin(game);
@@ -13,17 +12,15 @@ void gainRanks(Game& game, Index node, std::vector<Price> prices) {
   commit(game);
 }
 
-}  // namespace
-
 bool grantRank(Game& game, Index node) {
   if (node == kNone || !hasRoom(game.nodes[node])) return false;
   gainRanks(game, node, {Price()});
   return true;
 }
 
-bool isVetoed(const Game& game, Index node, const Veto& canUnlock) {
+bool isVetoed(const Game& game, Index node, const Veto& veto) {
   // The id is a copy, since a veto that adds nodes would move the original.
-  return canUnlock && !canUnlock(std::string(game.nodes.id(node)));
+  return veto && !veto(std::string(game.nodes.id(node)));
 }
 
 bool buyRank(Game& game, Index node, const Veto& canUnlock) {

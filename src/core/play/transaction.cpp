@@ -1,8 +1,11 @@
 #include "core/play/transaction.h"
 
+#include <utility>
+
 #include "core/journal/pages.h"
 #include "core/play/settle.h"
 #include "core/stats/modifiers.h"
+#include "core/tree/mending.h"
 #include "core/tree/states.h"
 
 namespace logros {
@@ -11,6 +14,10 @@ namespace {
 void finish(Game& game) {
   // A page's reward may complete another.
   for (bool again = true; again;) {
+    while (game.started && std::exchange(game.ranksInDoubt, false)) {
+      mendStrictTrees(game);
+      settle(game);
+    }
     reportStates(game);
     announcePages(game);
     again = game.followed < game.progress.trail().size();
@@ -30,7 +37,7 @@ void finish(Game& game) {
 
 void begin(Game& game) {
   game.marks.push_back({game.progress.trail().size(), game.changes.size(), game.events.size(), game.toggled.size(),
-                        game.changed, game.manner});
+                        game.changed, game.ranksInDoubt, game.manner});
 }
 
 void beginQuietly(Game& game) {
@@ -62,6 +69,7 @@ void rollback(Game& game) {
   while (game.changes.size() > mark.changes) game.changes.pop_back();
   while (game.events.size() > mark.events) game.events.pop_back();
   game.changed = mark.changed;
+  game.ranksInDoubt = mark.ranksInDoubt;
   // The edits and their undoing cancel out. Left on the trail, each outer rollback would double it.
   game.progress.forget(mark.trail);
   game.followed = mark.trail;

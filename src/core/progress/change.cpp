@@ -156,6 +156,11 @@ Clash Refund::apply(Progress& progress) const {
   return Clash::None;
 }
 
+Clash Trim::apply(Progress& progress) const {
+  if (progress.rankOf(id) > rank) lower(progress, id, rank);
+  return Clash::None;
+}
+
 Clash Retire::apply(Progress& progress) const {
   progress.put(Section::Research, id, Json());
   lower(progress, id, 0);
@@ -271,7 +276,7 @@ std::string_view groupOf(const Change& change) {
   if (isOneOf<Start, Add, Spend, Flow, Peak, Clamp, Collect, Drop>(change)) return "stats";
   if (isOneOf<High, Low, Tier>(change)) return "cards";
   if (const auto* achieve = std::get_if<Achieve>(&change)) return achieve->scope.empty() ? "achievements" : "";
-  return isOneOf<Buy, BuyMany, Grant, Give, Refund>(change) ? "trees" : "";
+  return isOneOf<Buy, BuyMany, Grant, Give, Refund, Trim>(change) ? "trees" : "";
 }
 
 bool spends(const Change& change) {

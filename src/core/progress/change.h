@@ -360,6 +360,15 @@ struct Refund {
   Clash apply(Progress& progress) const;
 };
 
+/// Repays the ranks above this one, if the node has any.
+struct Trim {
+  static constexpr const char* kVerb = "trim";
+  std::string id;
+  std::uint32_t rank = 0;
+  static constexpr void fields(auto& field) { field("rank", &Trim::rank, "", kRank); }
+  Clash apply(Progress& progress) const;
+};
+
 /// Repays and removes every rank that the node has.
 struct Retire {
   static constexpr const char* kVerb = "retire";
@@ -495,7 +504,7 @@ struct Forget {
 using Any =
     std::variant<Put, Start, Add, Spend, Collect, Drop, High, Low, Tier, Expect, Buy, Grant, Refund, Retire, RenameStat,
                  RenameCard, RenameNode, Replace, Import, Upgrade, Reset, Swap, Keep, Forget, Flow, Peak, Clamp, Tick,
-                 Rewind, Restart, BuyMany, Turn, PayTurn, Finish, Give, Achieve, Claim, RenameAchievement>;
+                 Rewind, Restart, BuyMany, Turn, PayTurn, Finish, Give, Achieve, Claim, RenameAchievement, Trim>;
 
 }  // namespace change
 

@@ -195,6 +195,7 @@ bool Store::followLast(std::size_t count) {
   replayOutbox(game_.outbox.take());
 
   begin(game_);
+  game_.ranksInDoubt = true;
   IndexSet copied;
   for (const auto& [section, key, element, before] : base_.trail()) {
     if (!copied.add(key * kSectionCount + static_cast<Index>(section))) continue;

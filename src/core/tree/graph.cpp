@@ -12,18 +12,19 @@
 namespace logros {
 namespace {
 
-void require(Game& game, Index index, const std::string& id, bool anyOf) {
-  const Index required = game.nodes.intern(id);
+void require(Game& game, Index index, const Requirement& requirement, bool anyOf) {
+  const Index required = game.nodes.intern(requirement.id);
   Node& node = game.nodes[index];
   Node& parent = game.nodes[required];
-  parent.dependants.push_back({index, anyOf});
+  parent.dependants.push_back({index, anyOf, static_cast<std::uint16_t>(requirement.rank)});
+  const bool met = parent.rank >= requirement.rank;
   if (anyOf) {
     node.requiresAny.push_back(required);
-    node.byUnlocked.some += parent.rank > 0 ? 1 : 0;
+    node.byUnlocked.some += met ? 1 : 0;
     node.byReachable.some += parent.reachable ? 1 : 0;
   } else {
     node.requiresAll.push_back(required);
-    node.byUnlocked.missing += parent.rank > 0 ? 0 : 1;
+    node.byUnlocked.missing += met ? 0 : 1;
     node.byReachable.missing += parent.reachable ? 0 : 1;
   }
 }
@@ -57,8 +58,13 @@ void wire(Game& game, const NodeDefinition& node, Index index, bool on) {
   wireEffects(game, *node.effects, {Origin::Of::Node, index}, on);
 }
 
-bool hasSettings(const TreeDefinition& tree) {
-  return tree.title.isGiven() || !tree.cost.ranks.empty() || !tree.scope.isDefault();
+/// How much it looks like the tree's own definition, as opposed to a mod's that adds nodes to the tree.
+int claimOf(const TreeDefinition& tree) {
+  if (tree.title.isGiven()) return 3;
+  const TreeDefinition usual;
+  const bool styled = tree.direction != usual.direction || tree.shape != usual.shape || !tree.bands.empty();
+  if (styled || tree.strict || !tree.toasts || !tree.scope.isDefault()) return 2;
+  return tree.cost.ranks.empty() ? 0 : 1;
 }
 
 }  // namespace
@@ -68,8 +74,8 @@ Index linkNode(Game& game, Index tree, Boxed<NodeDefinition> definition, Index s
   game.nodes[index].tree = tree;
   game.nodes[index].requiresAll.reserve(definition->requiresAll.size());
   game.nodes[index].requiresAny.reserve(definition->requiresAny.size());
-  for (const Reference& required : definition->requiresAll) require(game, index, required.id, false);
-  for (const Reference& required : definition->requiresAny) require(game, index, required.id, true);
+  for (const Requirement& required : definition->requiresAll) require(game, index, required, false);
+  for (const Requirement& required : definition->requiresAny) require(game, index, required, true);
   for (const Reference& rival : definition->excludes) setRivals(game, index, game.nodes.intern(rival.id), 1);
   linkCondition(game, definition.edit().when);
   linkCondition(game, definition.edit().keptWhen);
@@ -112,8 +118,9 @@ void defineTree(Game& game, TreeDefinition definition, Index source) {
   defineCurrencies(game, definition.cost);
   Tree& tree = game.trees[game.trees.intern(definition.id)];
   // A mod that only adds nodes to a tree may load before the mod whose tree it is.
-  const bool standIn = tree.source != 0 && !hasSettings(tree.definition);
-  if (tree.defined && !(standIn && hasSettings(definition))) return releaseCurrencies(game, definition.cost);
+  const bool takesOver = tree.source != 0 && claimOf(definition) > claimOf(tree.definition);
+  if (tree.defined) releaseCurrencies(game, takesOver ? tree.definition.cost : definition.cost);
+  if (tree.defined && !takesOver) return;
   ++tree.shapeRevision;
   tree.definition = std::move(definition);
   tree.defined = true;

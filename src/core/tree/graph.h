@@ -9,7 +9,7 @@ namespace logros {
 Index linkNode(Game& game, Index tree, Boxed<NodeDefinition> definition, Index source);
 Boxed<NodeDefinition> unlinkNode(Game& game, Index node);
 
-/// A tree that is already defined keeps its settings.
+/// A tree that is already defined keeps its settings, unless a mod defined it and this says more of it.
 void defineTree(Game& game, TreeDefinition definition, Index source);
 /// It stays while it holds another fragment's nodes.
 void undefineTree(Game& game, Index tree);

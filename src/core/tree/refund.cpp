@@ -12,25 +12,18 @@
 namespace logros {
 namespace {
 
-/// The node, and what is in the closure of the unlocked nodes with it but not without it.
-std::vector<Index> fallingWith(const Game& game, Index node) {
-  std::vector<Index> falling{node};
-  IndexSet region(falling);
+/// The unlocked nodes that a loss of this one's last rank may concern.
+IndexSet regionOf(const Game& game, Index index) {
+  // A gate of points is no link, and may be anywhere.
+  if (hasStrictTree(game)) return ownedNodes(game);
+  const Node& node = game.nodes[index];
+  IndexSet region({&index, 1});
+  const auto isHeldUp = [&](const Dependant& link) { return link.rank == node.rank && game.nodes[link.node].rank > 0; };
+  if (std::ranges::none_of(node.dependants, isHeldUp)) return {};
   addDependants(game, region, isUnlocked);
-  if (region.size() == 1) return falling;
   // Whether a dependant has another way in depends on all that is above it; neighbours alone would leave islands.
   addRequirements(game, region, isUnlocked);
-  const IndexSet rest(std::span(region.list()).subspan(1));
-  const IndexSet standing(closure(game, rest, never).order);
-  for (const Index index : closure(game, region, never).order) {
-    if (index != node && !standing.has(index)) falling.push_back(index);
-  }
-  return falling;
-}
-
-bool staysHeld(const Game& game, const Json& item, const RefundPlan& plan, Index node, std::uint32_t downTo) {
-  const IndexSet leaving = downTo == 0 ? IndexSet(plan.removed) : IndexSet({&node, 1});
-  return isGivenByNode(game, item, leaving) || isEarnedForGood(game, item);
+  return region;
 }
 
 void addRanks(RefundPlan& plan, const Game& game, Index node, std::uint32_t downTo) {
@@ -38,7 +31,7 @@ void addRanks(RefundPlan& plan, const Game& game, Index node, std::uint32_t down
   for (const Json& part : givenAbove(game.progress, game.nodes.id(node), downTo)) {
     const Index stat = game.stats.find(part.key());
     if (stat == kNone || !game.stats[stat].definition.tracked().id.empty()) continue;
-    if (part.isString() && staysHeld(game, part, plan, node, downTo)) continue;
+    if (part.isString() && (isGivenByNode(game, part, plan.cuts.nodes) || isEarnedForGood(game, part))) continue;
     if (part.isString() && !hasItem(game, part.key(), part.string())) plan.refused = RefundRefusal::Spent;
     plan.taken.set(part.key(), part.isString() ? part : Json(exactSum(plan.taken[part.key()].number(), part.number())));
   }
@@ -75,11 +68,12 @@ void takeBack(Game& game, const Gains& given) {
   }
 }
 
-/// Records that a removed node leaves nothing hanging, so that the refund falls if another tab has meanwhile built on
+/// Records that a lowered node leaves nothing hanging, so that the refund falls if another tab has meanwhile built on
 /// the node, or taken away a dependant's other way in.
-void recordNothingHangs(Game& game, Index removed) {
+void recordNothingHangs(Game& game, Index lowered) {
   const auto stands = [&](Index node) { return game.progress.rankOf(game.nodes.id(node)) > 0; };
-  for (const Dependant& link : game.nodes[removed].dependants) {
+  for (const Dependant& link : game.nodes[lowered].dependants) {
+    if (link.rank <= game.progress.rankOf(game.nodes.id(lowered))) continue;
     const Node& dependant = game.nodes[link.node];
     if (!stands(link.node)) {
       if (dependant.rank == 0) record(game, change::Expect{game.nodes.id(link.node), false});
@@ -98,30 +92,37 @@ RefundPlan planRefund(const Game& game, Index index) {
   if (node.definition->permanent) return {RefundRefusal::Permanent};
   if (node.definition->automatic) return {RefundRefusal::Auto};
 
-  RefundPlan plan;
-  if (node.rank > 1) {
-    addRanks(plan, game, index, node.rank - 1);
-    return unlessSpent(game, std::move(plan));
+  Ranks cuts;
+  cuts.set(index, node.rank - 1);
+  std::vector<Index> needing;
+  bool permanent = false;
+  for (const Index falling : fallingAfter(game, regionOf(game, index), cuts)) {
+    const NodeDefinition& other = *game.nodes[falling].definition;
+    // An `auto` node cannot be refunded first, and so has to go along.
+    if (!other.automatic && (isStrict(game, index) || isStrict(game, falling))) needing.push_back(falling);
+    permanent = permanent || other.permanent;
+    cuts.set(falling, 0);
   }
-  plan.removed = fallingWith(game, index);
-  for (const Index removed : plan.removed) {
-    if (game.nodes[removed].definition->permanent) return {RefundRefusal::Permanent};
-    addRanks(plan, game, removed, 0);
+  if (!needing.empty()) return {RefundRefusal::Needed, std::move(needing)};
+  return permanent ? RefundPlan{RefundRefusal::Permanent} : planCuts(game, cuts);
+}
+
+RefundPlan planCuts(const Game& game, const Ranks& cuts) {
+  RefundPlan plan{.cuts = cuts};
+  for (const Index node : cuts.nodes.list()) {
+    if (cuts.of(game, node) == 0) plan.removed.push_back(node);
+    addRanks(plan, game, node, cuts.of(game, node));
   }
   return unlessSpent(game, std::move(plan));
 }
 
-bool recordRefund(Game& game, Index index, const RefundPlan& plan) {
-  const Node& node = game.nodes[index];
+bool recordCuts(Game& game, const RefundPlan& plan) {
   // All is repaid before any reward is taken back, since one node's reward may have paid for the next.
   std::vector<Gains> given;
-  if (plan.removed.empty()) given.push_back(lower(game, index, node.rank - 1));
-  for (const Index removed : plan.removed) given.push_back(lower(game, removed, 0));
+  for (const Index node : plan.cuts.nodes.list()) given.push_back(lower(game, node, plan.cuts.of(game, node)));
   for (const Gains& gains : given) takeBack(game, gains);
   if (overflows(game, plan.repaid)) return false;
-  for (const Index removed : plan.removed) recordNothingHangs(game, removed);
-  raise(game, event::Refund{game.nodes.id(index), game.nodes.idsOf(plan.removed), plan.repaid, game.trees.id(node.tree),
-                            node.rank - 1});
+  for (const Index node : plan.cuts.nodes.list()) recordNothingHangs(game, node);
   return true;
 }
 

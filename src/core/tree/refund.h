@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "core/game/game.h"
+#include "core/tree/standing.h"
 
 namespace logros {
 
@@ -17,17 +17,24 @@ enum class RefundRefusal : std::uint8_t {
   Overflow,
   /// The player no longer has a reward that it would take back.
   Spent,
+  /// In a strict tree, other nodes would be left with nothing to stand on.
+  Needed,
+  /// By the game's `canRefund`.
+  Denied,
 };
-inline constexpr Word<RefundRefusal> kRefundRefusals[] = {{RefundRefusal::Locked, "locked"},
-                                                          {RefundRefusal::Permanent, "permanent"},
-                                                          {RefundRefusal::Auto, "auto"},
-                                                          {RefundRefusal::Overflow, "overflow"},
-                                                          {RefundRefusal::Spent, "spent"}};
+inline constexpr Word<RefundRefusal> kRefundRefusals[] = {
+    {RefundRefusal::Locked, "locked"},     {RefundRefusal::Permanent, "permanent"}, {RefundRefusal::Auto, "auto"},
+    {RefundRefusal::Overflow, "overflow"}, {RefundRefusal::Spent, "spent"},         {RefundRefusal::Needed, "needed"},
+    {RefundRefusal::Denied, "denied"}};
 constexpr Words<RefundRefusal> wordsOf(RefundRefusal) { return kRefundRefusals; }
 
 struct RefundPlan {
   std::optional<RefundRefusal> refused;
-  /// Nodes left with no rank, the refunded one first. Empty if it only drops a rank.
+  /// For Needed, those nodes.
+  std::vector<Index> by;
+  /// The refunded node first.
+  Ranks cuts;
+  /// Those of them that are left with no rank.
   std::vector<Index> removed;
   /// What was really paid for the ranks lost.
   Price repaid;
@@ -37,7 +44,9 @@ struct RefundPlan {
 
 /// `node` may be kNone.
 RefundPlan planRefund(const Game& game, Index node);
+/// For exactly these cuts, whatever stands on them. It is only ever refused as Spent.
+RefundPlan planCuts(const Game& game, const Ranks& cuts);
 /// Within a transaction, carries out a plan that is not refused. False on an overflow: the caller must roll back.
-bool recordRefund(Game& game, Index node, const RefundPlan& plan);
+bool recordCuts(Game& game, const RefundPlan& plan);
 
 }  // namespace logros

@@ -4,6 +4,7 @@
 
 #include "core/game/recording.h"
 #include "core/terms/condition.h"
+#include "core/tree/choices.h"
 #include "core/tree/reach.h"
 
 namespace logros {
@@ -25,25 +26,27 @@ State stateOf(const Game& game, std::string_view id) {
   return node == kNone ? State::Locked : game.nodes[node].state;
 }
 
-std::vector<std::string> missingRequirements(const Game& game, Index index) {
+std::vector<Need> unmetRequirements(const Game& game, Index index, bool anyOf) {
   const Node& node = game.nodes[index];
-  std::vector<std::string> ids;
-  for (const Index required : node.requiresAll) {
-    if (game.nodes[required].rank == 0) ids.push_back(game.nodes.id(required));
+  std::vector<Need> needs;
+  if (anyOf && node.byUnlocked.some > 0) return needs;
+  const std::vector<Index>& slots = anyOf ? node.requiresAny : node.requiresAll;
+  const Requirements& requirements = anyOf ? node.definition->requiresAny : node.definition->requiresAll;
+  for (std::size_t at = 0; at < slots.size(); ++at) {
+    if (game.nodes[slots[at]].rank < requirements[at].rank) needs.push_back({slots[at], requirements[at].rank});
   }
-  if (node.byUnlocked.some > 0) return ids;
-  for (const Index required : node.requiresAny) ids.push_back(game.nodes.id(required));
+  return needs;
+}
+
+std::vector<std::string> missingRequirements(const Game& game, Index index) {
+  std::vector<std::string> ids;
+  for (const bool anyOf : {false, true}) {
+    for (const Need& need : unmetRequirements(game, index, anyOf)) ids.push_back(game.nodes.id(need.node));
+  }
   return ids;
 }
 
 Index blockedBy(const Game& game, Index node) { return game.nodes[node].rank > 0 ? kNone : unlockedRival(game, node); }
-
-Index unlockedRival(const Game& game, Index index) {
-  for (const Index rival : game.nodes[index].rivals) {
-    if (game.nodes[rival].rank > 0) return rival;
-  }
-  return kNone;
-}
 
 void followRank(Game& game, Index index) {
   if (index == kNone) return;
@@ -64,14 +67,17 @@ void followRank(Game& game, Index index) {
   wakeTargets(game, *node.definition->effects);
   wakeReaders(game, node);
   wakeReaders(game, tree);
-  if (before > 0 && rank > 0) return;
+  game.ranksInDoubt = game.ranksInDoubt || rank < before;
 
-  const int step = rank > 0 ? 1 : -1;
+  const int step = rank > before ? 1 : -1;
   for (const Dependant& link : node.dependants) {
+    if ((before >= link.rank) == (rank >= link.rank)) continue;
     Node& dependant = game.nodes[link.node];
     dependant.byUnlocked.shift(link.anyOf, step);
     markStale(dependant, game.staleNodes, link.node);
   }
+  if (before > 0 && rank > 0) return;
+  followChoices(game, node, step);
   for (const Index rival : node.rivals) game.nodes[rival].unlockedRivals += step;
   wakeNodes(game, node.rivals);
 }
@@ -81,9 +87,10 @@ void refreshNodes(Game& game) {
   for (const Index index : game.staleNodes) {
     Node& node = game.nodes[index];
     const bool wasAnchored = node.anchored;
-    const bool supported = node.defined && node.unlockedRivals == 0 && node.isMet(node.byUnlocked);
+    const bool shutOut = isShutOut(game, node);
+    const bool supported = node.defined && !shutOut && node.isMet(node.byUnlocked);
     node.stale = false;
-    node.blocked = node.rank == 0 && node.unlockedRivals > 0;
+    node.blocked = node.rank == 0 && shutOut;
     node.anchored = node.rank > 0 || supported;
     const Boxed<Condition>& when = node.definition->when;
     node.open = supported && (when.isDefault() || holds(Standpoint::ofNode(game, index), *when));

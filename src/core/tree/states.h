@@ -7,11 +7,16 @@ namespace logros {
 
 /// Locked for an unknown id.
 State stateOf(const Game& game, std::string_view id);
-/// Ids of the requirements that are not unlocked; of `requiresAny`, all of them if none is.
+
+struct Need {
+  Index node = kNone;
+  std::uint32_t rank = 1;
+};
+/// Of `requires`, those that lack their rank; of `requiresAny`, all of them if none has it.
+std::vector<Need> unmetRequirements(const Game& game, Index node, bool anyOf);
+/// The ids of both.
 std::vector<std::string> missingRequirements(const Game& game, Index node);
-/// An unlocked node on the other side of an exclusion, or kNone.
-Index unlockedRival(const Game& game, Index node);
-/// The same, but kNone for a node that is itself unlocked.
+/// An unlocked node that shuts this locked one out, or kNone.
 Index blockedBy(const Game& game, Index node);
 
 // Within a transaction.

@@ -6,6 +6,7 @@
 #include "core/stats/counters.h"
 #include "core/stats/rewards.h"
 #include "core/terms/price.h"
+#include "core/tree/choices.h"
 #include "core/tree/given_items.h"
 
 namespace logros {
@@ -22,6 +23,14 @@ Reliance relianceOf(const Game& game, const Node& node) {
   }
   for (const Index rival : node.rivals) {
     if (game.nodes[rival].defined) reliance.emplace_back(game.nodes.id(rival), false);
+  }
+  for (const Index choice : node.choices) {
+    for (const Index member : game.choices[choice].members) {
+      const Node& other = game.nodes[member];
+      if (node.rank > 0 || &other == &node || !other.defined || other.rank > 0) continue;
+      const auto isThis = [&](const auto& each) { return each.first == other.definition->id; };
+      if (std::ranges::none_of(reliance, isThis)) reliance.emplace_back(other.definition->id, false);
+    }
   }
   return reliance;
 }
@@ -77,7 +86,7 @@ Obstacle obstacleTo(const Game& game, Index index) {
   const Node& node = game.nodes[index];
   if (node.state == State::Hidden) return Obstacle::Hidden;
   if (node.rank >= node.definition->ranks) return Obstacle::Maxed;
-  if (node.unlockedRivals > 0) return Obstacle::Blocked;
+  if (isShutOut(game, node)) return Obstacle::Blocked;
   if (!node.isMet(node.byUnlocked)) return Obstacle::Locked;
   if (!node.open) return Obstacle::Condition;
   const std::optional<Price> price = nextPrice(game, index);
@@ -109,6 +118,7 @@ void unlockAutomatically(Game& game, Index index) {
 }
 
 void recordUnlocked(Game& game, Index tree, const IndexSet& unlocked) {
+  game.ranksInDoubt = true;
   for (const Index index : game.trees[tree].nodes) {
     const std::string& id = game.nodes.id(index);
     if (unlocked.has(index) && game.nodes[index].rank > 0) continue;

@@ -1,8 +1,8 @@
 #include "core/views/details_view.h"
 
-#include "core/base/index_set.h"
-#include "core/terms/price.h"
-#include "core/tree/refund.h"
+#include <algorithm>
+
+#include "core/tree/choices.h"
 #include "core/tree/states.h"
 
 namespace logros {
@@ -17,33 +17,36 @@ Mention mention(const Game& game, Index index, const Node& from) {
   return view;
 }
 
-std::vector<Mention> notUnlocked(const Game& game, const std::vector<Index>& nodes, const Node& from) {
+std::vector<Mention> missing(const Game& game, Index node, bool anyOf) {
   std::vector<Mention> list;
-  for (const Index node : nodes) {
-    if (game.nodes[node].rank == 0) list.push_back(mention(game, node, from));
+  for (const Need& need : unmetRequirements(game, node, anyOf)) {
+    list.emplace_back(mention(game, need.node, game.nodes[node])).rank = need.rank;
   }
   return list;
 }
 
-std::vector<Mention> excluding(const Game& game, const Node& node) {
+std::vector<Mention> excluding(const Game& game, Index node) {
   std::vector<Mention> list;
-  // An exclusion written at both ends is among the rivals twice.
-  const IndexSet rivals(node.rivals);
+  const IndexSet rivals = rivalsOf(game, node);
   for (const Index index : rivals.list()) {
     const Node& rival = game.nodes[index];
     if (rival.defined && (rival.state == State::Available || rival.state == State::Locked)) {
-      list.push_back(mention(game, index, node));
+      list.push_back(mention(game, index, game.nodes[node]));
     }
   }
   return list;
 }
 
-std::optional<LossView> lossView(const Game& game, Index node) {
+void addRefund(DetailsView& view, const Game& game, Index node) {
   RefundPlan plan = planRefund(game, node);
-  if (plan.refused) return std::nullopt;
-  LossView view{{}, game.nodes.idsOf(plan.removed), std::move(plan.repaid), std::move(plan.taken)};
-  for (const Index removed : plan.removed) view.titles.emplace_back(shownTitle(game, removed));
-  return view;
+  view.kept = plan.refused;
+  for (const Index other : plan.by) view.neededBy.push_back(mention(game, other, game.nodes[node]));
+  if (plan.refused) return;
+  LossView loss{{}, game.nodes.idsOf(plan.removed), std::move(plan.repaid), std::move(plan.taken)};
+  for (const Index removed : plan.removed) {
+    if (removed != node) loss.titles.emplace_back(shownTitle(game, removed));
+  }
+  view.refund = std::move(loss);
 }
 
 }  // namespace
@@ -54,19 +57,23 @@ DetailsView standingView(const Game& game, Index index, std::uint32_t ranks) {
   view.text = readRichText(view.description);
   view.effects = effectLines(game, index, ranks);
   if (node.rank < node.definition->ranks) {
-    view.missing = notUnlocked(game, node.requiresAll, node);
-    if (node.byUnlocked.some == 0) view.missingAny = notUnlocked(game, node.requiresAny, node);
+    view.missing = missing(game, index, false);
+    view.missingAny = missing(game, index, true);
     view.unmet = unmetConditions(Standpoint::ofNode(game, index), *node.definition->when);
   }
   if (const Index blocker = blockedBy(game, index); blocker != kNone) view.blockedBy = mention(game, blocker, node);
-  if (node.rank == 0) view.excluding = excluding(game, node);
+  if (node.rank == 0) view.excluding = excluding(game, index);
   return view;
 }
 
 DetailsView detailsView(const Game& game, Index index, const std::optional<Path>& path) {
   DetailsView view = standingView(game, index, 1);
-  if (path) view.path = PathView{game.nodes.idsOf(path->nodes), path->price, shortfall(game, path->price).empty()};
-  view.refund = lossView(game, index);
+  if (path) {
+    const auto isElsewhere = [&](Index step) { return game.nodes[step].tree != game.nodes[index].tree; };
+    view.path = PathView{game.nodes.idsOf(path->nodes), path->price, path->affordable,
+                         std::ranges::any_of(path->nodes, isElsewhere)};
+  }
+  addRefund(view, game, index);
   return view;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/play/path.h"
+#include "core/tree/refund.h"
 #include "core/views/condition_view.h"
 #include "core/views/effect_view.h"
 #include "core/views/node_view.h"
@@ -12,11 +13,13 @@ namespace logros {
 struct Mention {
   std::string title;
   std::optional<std::string> tree;
+  std::uint32_t rank = 1;
 
   static constexpr const char* kName = "Mention";
   static constexpr void fields(auto& field) {
     field("title", &Mention::title);
     field("tree", &Mention::tree, "The title of its tree, if that is another.");
+    field("rank", &Mention::rank, "The one that is required.");
   }
 };
 
@@ -24,11 +27,13 @@ struct PathView {
   std::vector<std::string> ids;
   Price price;
   bool affordable = false;
+  bool leavesTree = false;
 
   static constexpr void fields(auto& field) {
     field("ids", &PathView::ids);
     field("price", &PathView::price);
     field("affordable", &PathView::affordable);
+    field("leavesTree", &PathView::leavesTree, "Some of its steps are in another tree.");
   }
 };
 
@@ -39,7 +44,7 @@ struct LossView {
   Reward taken;
 
   static constexpr void fields(auto& field) {
-    field("titles", &LossView::titles);
+    field("titles", &LossView::titles, "Of the other nodes that would be locked.");
     field("ids", &LossView::ids);
     field("repaid", &LossView::repaid);
     field("taken", &LossView::taken, "", {.omitted = true});
@@ -57,6 +62,8 @@ struct DetailsView : NodeView {
   std::vector<ConditionTerm> unmet;
   std::optional<PathView> path;
   std::optional<LossView> refund;
+  std::optional<RefundRefusal> kept;
+  std::vector<Mention> neededBy;
 
   static constexpr const char* kName = "Details";
   static constexpr void fields(auto& field) {
@@ -72,6 +79,8 @@ struct DetailsView : NodeView {
     field("unmet", &S::unmet);
     field("path", &S::path, "For a locked node with a way to it.");
     field("refund", &S::refund, "If a rank can be taken back.");
+    field("kept", &S::kept, "Or else why not.");
+    field("neededBy", &S::neededBy);
   }
 };
 

@@ -7,7 +7,7 @@
 namespace logros {
 namespace {
 
-std::vector<std::string> idsOf(const References& references) {
+std::vector<std::string> idsOf(const auto& references) {
   std::vector<std::string> ids;
   for (const Reference& reference : references) ids.push_back(reference.id);
   return ids;
@@ -56,6 +56,11 @@ NodeView nodeView(const Game& game, Index index) {
   view.progress = researchOf(game, node);
   view.requiresAll = idsOf(definition.requiresAll);
   view.requiresAny = idsOf(definition.requiresAny);
+  for (const Requirements* requirements : {&definition.requiresAll, &definition.requiresAny}) {
+    for (const Requirement& required : *requirements) {
+      if (required.rank > 1) view.requiredRanks.set(required.id, required.rank);
+    }
+  }
   view.excludes = idsOf(definition.excludes);
   if (definition.cell()) {
     view.column = definition.column;

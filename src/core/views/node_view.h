@@ -1,6 +1,7 @@
 // What views and games are told of a node. A hidden one has no title, description, icon, cost or data here.
 #pragma once
 
+#include "core/tree/build.h"
 #include "core/views/secrets.h"
 
 namespace logros {
@@ -49,6 +50,7 @@ struct NodeView : NodeTraits, CostView {
   double progress = 0;
   std::vector<std::string> requiresAll;
   std::vector<std::string> requiresAny;
+  Build requiredRanks;
   std::vector<std::string> excludes;
   Json data;
   std::optional<double> column;
@@ -73,6 +75,7 @@ struct NodeView : NodeTraits, CostView {
     traitFields(field);
     field("requires", &S::requiresAll);
     field("requiresAny", &S::requiresAny);
+    field("requiredRanks", &S::requiredRanks, "Where a requirement is of a higher rank than 1.", {.omitted = true});
     field("excludes", &S::excludes);
     field("data", &S::data);
     field("column", &S::column, "", {.omitted = true});

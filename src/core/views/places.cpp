@@ -1,6 +1,7 @@
 #include "core/views/places.h"
 
 #include <algorithm>
+#include <array>
 
 #include "core/layout/layout.h"
 
@@ -15,12 +16,45 @@ std::vector<Index> positionsOf(const Game& game, std::span<const Index> nodes) {
   return positions;
 }
 
+/// Who has each cell.
+class Cells {
+ public:
+  /// Gives the node that had it already, or kNone.
+  Index take(Cell cell, Index node) {
+    // Adding 0 makes -0 and 0 alike.
+    const std::array key{cell.column + 0.0, cell.row + 0.0};
+    const Index at = keys_.intern({reinterpret_cast<const char*>(key.data()), sizeof key});
+    if (at < holders_.size()) return holders_[at];
+    holders_.push_back(node);
+    return kNone;
+  }
+
+ private:
+  Names keys_;
+  std::vector<Index> holders_;
+};
+
+/// Whether a mod's node asks for a cell that a node from elsewhere has. Its author could not have known.
+bool isTaken(const Game& game, Cells& cells, Index index, Cell cell) {
+  const Node& node = game.nodes[index];
+  const Index holder = cells.take(cell, index);
+  if (holder == kNone || node.source == 0 || node.source == game.nodes[holder].source || !node.definition->cell()) {
+    return false;
+  }
+  game.faults.note("overlap", node.definition->id,
+                   {"its cell is taken by ", quote(game.nodes.id(holder)), ", so it is put beside that."});
+  return true;
+}
+
 /// Lays out `nodes` round the places that some of them already have, and makes that the new `places`.
 void extendPlaces(const Game& game, Tree::Places& places, std::span<const Index> nodes, Direction direction) {
   const std::vector<Index> earlier = positionsOf(game, places.nodes);
   const std::vector<Index> positions = positionsOf(game, nodes);
   std::vector<layout::Pin> pins;
   std::vector<layout::Edge> edges;
+  const bool mixed =
+      std::ranges::any_of(nodes, [&](Index index) { return game.nodes[index].source != game.nodes[nodes[0]].source; });
+  Cells cells;
   for (const Index index : nodes) {
     const Node& node = game.nodes[index];
     const NodeDefinition& authored = *node.definition;
@@ -29,6 +63,9 @@ void extendPlaces(const Game& game, Tree::Places& places, std::span<const Index>
     if (earlier[index] != kNone) {
       const Cell& cell = places.cells[earlier[index]];
       pin = {{authored.column.value_or(cell.column), authored.row.value_or(cell.row)}, true, true};
+    }
+    if (mixed && isPinned(pin) && isTaken(game, cells, index, pin.cell)) {
+      (direction == Direction::Horizontal ? pin.row : pin.column) = false;
     }
     pins.push_back(pin);
     for (const Dependant& link : node.dependants) {
@@ -63,10 +100,17 @@ const std::vector<Cell>& placesOf(const Game& game, Index index, Direction direc
 
 Cell placeOf(const Game& game, Index index) {
   const Node& node = game.nodes[index];
-  if (const std::optional<Cell> cell = node.definition->cell()) return *cell;
+  if (const std::optional<Cell> cell = node.definition->cell(); cell && node.source == 0) return *cell;
   const Tree& tree = game.trees[node.tree];
   const auto at = std::find(tree.nodes.begin(), tree.nodes.end(), index) - tree.nodes.begin();
   return placesOf(game, node.tree, tree.definition.direction)[at];
+}
+
+void noteTakenCells(const Game& game, std::span<const Index> nodes) {
+  for (const Index index : nodes) {
+    const Node& node = game.nodes[index];
+    if (node.definition->cell()) placesOf(game, node.tree, game.trees[node.tree].definition.direction);
+  }
 }
 
 std::vector<Index> positionsIn(const Game& game, Index tree) { return positionsOf(game, game.trees[tree].nodes); }

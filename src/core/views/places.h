@@ -15,5 +15,7 @@ Cell placeOf(const Game& game, Index node);
 
 /// For each node slot of the game, its position in `Tree::nodes`, or kNone if it is not in this tree.
 std::vector<Index> positionsIn(const Game& game, Index tree);
+/// Lays out the trees in which a mod has just placed these nodes, so that a cell which is taken is told of at once.
+void noteTakenCells(const Game& game, std::span<const Index> nodes);
 
 }  // namespace logros

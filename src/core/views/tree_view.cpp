@@ -32,6 +32,8 @@ TreeInfo treeView(const Game& game, Index index) {
   view.done = tree.done;
   view.total = tree.total;
   view.toasts = definition.toasts;
+  view.strict = definition.strict;
+  view.ranks = tree.ranks;
   return view;
 }
 

@@ -44,6 +44,8 @@ struct TreeInfo {
   std::uint32_t done = 0;
   std::uint32_t total = 0;
   bool toasts = true;
+  bool strict = false;
+  double ranks = 0;
 
   static constexpr const char* kName = "TreeInfo";
   static constexpr void fields(auto& field) {
@@ -56,6 +58,8 @@ struct TreeInfo {
     field("done", &TreeInfo::done, "Completion, in nodes.");
     field("total", &TreeInfo::total);
     field("toasts", &TreeInfo::toasts);
+    field("strict", &TreeInfo::strict);
+    field("ranks", &TreeInfo::ranks, "The sum of the ranks that the player has in it.");
   }
 };
 

@@ -1,6 +1,7 @@
 #include "core/views/why_not.h"
 
 #include "core/terms/price.h"
+#include "core/tree/choices.h"
 #include "core/tree/states.h"
 #include "core/tree/unlock.h"
 

@@ -104,9 +104,9 @@ Box TreeCanvas::boxOf(const Band& band) const {
 
 DetailsView TreeCanvas::details(Index item) {
   const Index node = scene_.nodes[item];
-  const bool current = stateRevision_ == tree()->stateRevision;
+  const std::uint32_t revision = tree()->stateRevision;
   const std::optional<Path> path = nodeOf(item).state == State::Locked ? findPath(game_, node) : std::nullopt;
-  if (current) stateRevision_ = tree()->stateRevision;
+  game_.trees[tree_].stateRevision = revision;
   return detailsView(game_, node, path);
 }
 

@@ -44,6 +44,29 @@ TEST(Checker, FindsAMisaimedEffectAValueThatNothingFeedsAndAPriceThatEnds) {
   EXPECT_NE(problemsOf(stats + tree(nodes)).back().cause.find("rank 7"), std::string::npos);
 }
 
+TEST(Checker, WarnsOfAGateWhoseFillerCanBeRefundedUnlessTheTreeIsStrict) {
+  const auto game = [](const std::string& strict) {
+    return R"("stats":[{"id":"points"}],"trees":[{"id":"t","cost":{"points":1},"strict":)" + strict +
+           R"(,"nodes":[{"id":"filler","ranks":5},{"id":"cap","when":{"tree":"t","ranks":5}}]}])";
+  };
+  EXPECT_EQ(found(game("false")), Lines{"warning refundable-gate cap t"});
+  EXPECT_EQ(found(game("true")), Lines{});
+}
+
+TEST(Checker, SuggestsChoicesForNodesThatWaitForEachOtherToBeLocked) {
+  const std::string game = tree(R"({"id":"a","when":{"not":{"node":"b"}}},{"id":"b","when":{"not":{"node":"a"}}})");
+  EXPECT_EQ(found(game), Lines{"warning disguised-choice a b"});
+  EXPECT_NE(problemsOf(game)[0].cause.find("choices"), std::string::npos);
+}
+
+TEST(Checker, FindsARequiredRankThatDoesNotExistAndANodeThatNeedsTwoOfAChoice) {
+  EXPECT_EQ(found(tree(R"({"id":"a","ranks":2},{"id":"b","requires":[{"node":"a","rank":3}]})")),
+            Lines{"error rank-too-high b a"});
+  EXPECT_EQ(found(R"("trees":[{"id":"t","choices":[{"of":"a,b"}],
+                               "nodes":[{"id":"a"},{"id":"b"},{"id":"x","requires":"a,b"}]}])"),
+            Lines{"error never-unlocks x a b"});
+}
+
 TEST(Checker, AChoiceIsFollowedThroughAnAnyOfCycle) {
   EXPECT_EQ(found(tree(kChoice + std::string(R"({"id":"p","requiresAny":"a,q"},{"id":"q","requiresAny":"p"},
                                                 {"id":"x","requires":"q,b"})"))),

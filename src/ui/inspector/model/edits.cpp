@@ -37,17 +37,24 @@ std::span<Json> nodesOf(Json& root, std::string_view tree) {
   return path.empty() ? std::span<Json>() : membersOf(reach(root, path), "nodes");
 }
 
-/// As a text if it was one and can stay one.
+/// For one of a list's ids, which in a requirement may be {node, rank}.
+std::string_view idIn(const Json& item) { return trim((item.isObject() ? item["node"] : item).string()); }
+
+/// As a text if it was one and can stay one. A requirement keeps its rank.
 void writeIds(Json& owner, std::string_view key, const std::vector<std::string>& ids) {
-  if (ids == idsIn(owner[key])) return;
+  const Json& before = owner[key];
+  if (ids == idsIn(before)) return;
   if (ids.empty()) return owner.erase(key);
-  bool asText = owner[key].isString();
+  bool asText = before.isString();
   std::string text;
+  Json list;
   for (const std::string& id : ids) {
     asText = asText && id.find(',') == std::string::npos;
     text += concat({text.empty() ? "" : ", ", id});
+    const Json* item = std::ranges::find(before, id, idIn);
+    list.push(item == before.end() ? Json(id) : *item);
   }
-  owner.set(key, asText ? Json(text) : Json(ids));
+  owner.set(key, asText ? Json(text) : std::move(list));
 }
 
 void dropId(Json& owner, std::string_view key, std::string_view id) {
@@ -63,6 +70,9 @@ void listId(Json& owner, std::string_view key, std::string_view id) {
 }
 
 void renameInList(Json& owner, std::string_view key, const Mentions& renaming) {
+  for (Json& item : membersOf(owner, key)) {
+    if (item.isObject() && idIn(item) == renaming.from) item.set("node", renaming.to);
+  }
   std::vector<std::string> ids = idsIn(owner[key]);
   std::replace(ids.begin(), ids.end(), renaming.from, renaming.to);
   writeIds(owner, key, ids);
@@ -76,7 +86,8 @@ void renameMentions(Json& root, const Mentions& renaming) {
     for (Json* entry : entriesOf(root, kind)) {
       renaming.renameIn(*entry);
       if (kind == EntryKind::Page && renaming.kind == Kind::Card) renameInList(*entry, "cards", renaming);
-      if (kind != EntryKind::Node || renaming.kind != Kind::Node) continue;
+      if (renaming.kind != Kind::Node) continue;
+      for (Json& choice : membersOf(*entry, "choices")) renameInList(choice, "of", renaming);
       for (const Word<LinkKind>& list : kLinkKinds) renameInList(*entry, list.text, renaming);
     }
   }
@@ -88,7 +99,7 @@ void place(Json& node, Cell cell) { node.set("column", cell.column).set("row", c
 
 std::vector<std::string> idsIn(const Json& list) {
   std::vector<std::string> ids = split(list.string(), ',');
-  for (const Json& id : list) ids.emplace_back(trim(id.string()));
+  for (const Json& id : list) ids.emplace_back(idIn(id));
   return ids;
 }
 
@@ -155,12 +166,19 @@ void removeEntry(Json& root, const EntryName& entry) {
     for (const Json& node : nodesOf(root, entry.id)) gone.intern(trim(node["id"].string()));
   }
   put(root, path, {});
+  const auto dropGone = [&](Json& owner, std::string_view key) {
+    std::vector<std::string> ids = idsIn(owner[key]);
+    std::erase_if(ids, [&](const std::string& id) { return gone.find(id) != kNone; });
+    writeIds(owner, key, ids);
+  };
   for (Json* node : entriesOf(root, EntryKind::Node)) {
-    for (const auto& [kind, key] : kLinkKinds) {
-      std::vector<std::string> ids = idsIn((*node)[key]);
-      std::erase_if(ids, [&](const std::string& id) { return gone.find(id) != kNone; });
-      writeIds(*node, key, ids);
-    }
+    for (const Word<LinkKind>& list : kLinkKinds) dropGone(*node, list.text);
+  }
+  for (Json* tree : entriesOf(root, EntryKind::Tree)) {
+    Json* choices = tree->find("choices");
+    if (!choices) continue;
+    for (Json& choice : choices->items()) dropGone(choice, "of");
+    std::erase_if(choices->items(), [](const Json& choice) { return !choice.has("of"); });
   }
 }
 

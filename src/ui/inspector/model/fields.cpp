@@ -23,7 +23,8 @@ constexpr Type boxFor(const Value& usual, const Row& row) {
     return usual ? Type::FlagOn : Type::Flag;
   } else if constexpr (std::convertible_to<Value, std::optional<double>>) {
     return Type::Number;
-  } else if constexpr (std::derived_from<Value, References> || std::same_as<Value, Items>) {
+  } else if constexpr (std::derived_from<Value, References> || std::same_as<Value, Requirements> ||
+                       std::same_as<Value, Items>) {
     return Type::Ids;
   } else if constexpr (std::same_as<Value, OptionalAmount>) {
     return Type::Amount;

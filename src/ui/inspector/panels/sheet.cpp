@@ -56,7 +56,7 @@ void nodeExperiments(Desk& desk, Index index) {
                                ? "Takes back " + numberText(static_cast<double>(refund.removed.size())) + " nodes"
                                : "";
   if (button("Refund", !refund.refused, refund.refused ? concat({"Refused: ", wordOf(*refund.refused)}) : loss)) {
-    desk.play(commandFor<route::refund>(id, false));
+    desk.play(commandFor<route::refund>(id, false, false));
   }
 }
 

@@ -1,0 +1,16 @@
+// Giving ranks back, as a whole step with its consequences. A `node` may be kNone, for an id that the game does not
+// have.
+#pragma once
+
+#include "core/play/purchase.h"
+#include "core/tree/refund.h"
+
+namespace logros {
+
+/// The first node that the veto will not let lose a rank, or kNone. It is not asked of `auto` nodes.
+Index vetoedAmong(const Game& game, const Ranks& cuts, const Veto& canRefund);
+RefundPlan planRefund(const Game& game, Index node, const Veto& canRefund);
+/// Gives what it did, or why not.
+RefundPlan refundRank(Game& game, Index node, const Veto& canRefund = {});
+
+}  // namespace logros

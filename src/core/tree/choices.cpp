@@ -1,0 +1,67 @@
+#include "core/tree/choices.h"
+
+#include <algorithm>
+
+#include "core/base/ends.h"
+#include "core/game/recording.h"
+
+namespace logros {
+
+bool isShutOut(const Game& game, const Node& node) {
+  const auto isMade = [&](Index choice) { return game.choices[choice].taken >= game.choices[choice].limit; };
+  return node.unlockedRivals > 0 || (node.rank == 0 && std::ranges::any_of(node.choices, isMade));
+}
+
+Index unlockedRival(const Game& game, Index index) {
+  const IndexSet rivals = rivalsOf(game, index);
+  for (const Index rival : rivals.list()) {
+    if (game.nodes[rival].rank > 0) return rival;
+  }
+  return kNone;
+}
+
+IndexSet rivalsOf(const Game& game, Index index) {
+  const Node& node = game.nodes[index];
+  IndexSet rivals(node.rivals);
+  for (const Index each : node.choices) {
+    const Choice& choice = game.choices[each];
+    if (node.rank > 0 || choice.taken + 1 < choice.limit) continue;
+    for (const Index member : choice.members) {
+      const bool staysOpen = game.nodes[member].rank > 0 && choice.taken < choice.limit;
+      if (member != index && !staysOpen) rivals.add(member);
+    }
+  }
+  return rivals;
+}
+
+void linkChoice(Game& game, const ChoiceDefinition& definition, Index source) {
+  Choice choice{.limit = definition.limit, .source = source};
+  for (const Reference& member : definition.of) {
+    const Index index = game.nodes.intern(member.id);
+    choice.members.push_back(index);
+    choice.taken += game.nodes[index].rank > 0 ? 1 : 0;
+    game.nodes[index].choices.push_back(static_cast<Index>(game.choices.size()));
+  }
+  wakeNodes(game, choice.members);
+  game.choices.push_back(std::move(choice));
+}
+
+void unlinkChoices(Game& game, Index source) {
+  for (Index index = 0; index < game.choices.size(); ++index) {
+    Choice& choice = game.choices[index];
+    if (choice.source != source) continue;
+    wakeNodes(game, choice.members);
+    for (const Index member : choice.members) eraseLast(game.nodes[member].choices, index);
+    choice.members.clear();
+  }
+}
+
+void followChoices(Game& game, const Node& node, int step) {
+  for (const Index index : node.choices) {
+    Choice& choice = game.choices[index];
+    choice.taken += step;
+    wakeNodes(game, choice.members);
+  }
+}
+
+}  // namespace logros
