@@ -20,6 +20,7 @@ const specs = trees.map(({ id }) => {
   const button = byId("specs").appendChild(document.createElement("button"));
   button.onclick = () => {
     view.setAttribute("tree", id);
+    view.fit();
     show();
   };
   return button;
@@ -74,5 +75,6 @@ byId("copy").onclick = async () => {
 };
 logros.on("change", show);
 addEventListener("hashchange", followLink);
+view.fit();
 followLink();
 show();

@@ -174,6 +174,59 @@ test("a path passes ranks and gates, with the cheapest filler and no more than i
   assert.deepEqual([tree.buyPath("cap"), state()], [true, [{ cheap: 2, base: 3, cap: 1 }, 14]]);
 });
 
+test("a forced repayment cannot be farmed for the node's reward", async (t) => {
+  const definition = gameOf([{ id: "a", requires: "x", reward: { points: 2 } }], {}, { scopes: [{ id: "run" }] });
+  definition.trees.push({ id: "lore", scope: "run", nodes: [{ id: "x" }] });
+  const { logros, state } = await play(t, definition);
+  for (const _ of [1, 2, 3]) {
+    logros.builds.apply({ x: 1, a: 1 });
+    logros.scopes.reset("run");
+    assert.deepEqual(state(), [{}, 22]);
+  }
+});
+
+test("a node that stands only on absent ranks still holds its filler", async (t) => {
+  const storage = customStorage();
+  const before = gameOf([...CAPPED, { id: "gone", ranks: 9 }]);
+  await (await play(t, before, { filler: 2, gone: 9, cap: 1 }, { storage })).logros.dispose();
+  const logros = await start(t, gameOf(CAPPED), { storage });
+  assert.deepEqual([logros.tree("arms").refund("filler").by, logros.builds.apply({ cap: 1 }).node], [["cap"], "cap"]);
+  assert.deepEqual(logros.tree("arms").respec().repaid, { points: 3 });
+});
+
+test("a veto that goes by rank stops a respec where it stops refunds, and is its reason", async (t) => {
+  const { logros, tree, state } = await play(t, gameOf(CAPPED), { filler: 5 });
+  tree.canRefund = ({ rank }) => rank > 2;
+  assert.equal(logros.builds.apply({}).refused, "denied");
+  assert.deepEqual(
+    [tree.respec().repaid, tree.respec().refused, state()],
+    [{ points: 3 }, "denied", [{ filler: 2 }, 18]],
+  );
+});
+
+test("a loadout comes back though its nodes must be bought for their rewards and conditions first", async (t) => {
+  const nodes = [
+    { id: "dear", cost: { points: 22 } },
+    { id: "cheap" },
+    { id: "rich", when: { stat: "points", atLeast: 20 } },
+    { id: "giver", reward: { points: 5 } },
+  ];
+  const build = { dear: 1, cheap: 1, rich: 1, giver: 1 };
+  assert.deepEqual((await play(t, gameOf(nodes), build)).state(), [build, 0]);
+});
+
+test("filler closes no step, can be paid for, and takes the side of a choice that is long enough", async (t) => {
+  const nodes = [
+    { id: "enemy", ranks: 9, excludes: "cap" },
+    { id: "short" },
+    { id: "golden", ranks: 5, cost: { gold: 1 } },
+    { id: "long", ranks: 5, cost: { points: 2 } },
+    { id: "cap", when: gate(3) },
+  ];
+  const { tree } = await play(t, gameOf(nodes, { choices: [{ of: "short, golden, long" }] }));
+  assert.deepEqual(tree.pathTo("cap"), ["long", "long", "long", "cap"]);
+});
+
 test("a path that its own price would spoil is none", async (t) => {
   const when = { stat: "points", atLeast: 20 };
   const { logros, tree } = await play(

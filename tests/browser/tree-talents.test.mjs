@@ -88,11 +88,36 @@ test("a tree with a draft comes to rest, and a draft that the game has made too 
   assert.equal(frames, 0);
   await page.evaluate(() => logros.stats.spend("points", 6));
   await page.getByText("You cannot afford that build.").waitFor();
-  await button(page, "Apply").click();
+  await button(page, "Apply").click({ force: true });
   assert.deepEqual(await held(page), [{}, 2]);
   await page.evaluate(() => logros.stats.add("points", 2));
   await button(page, "Apply").click();
   assert.deepEqual(await held(page), [{ edge: 4 }, 0]);
+});
+
+test("a rank that is only in the draft can be taken out, though refunds are forbidden", async (t) => {
+  const page = await open(t, 'staged show-respec right-click="refund"');
+  await give(page, { edge: 1 });
+  await page.evaluate(() => {
+    logros.tree("tech").canRefund = () => false;
+  });
+  await node(page, "edge").click({ clickCount: 2 });
+  for (const _ of [1, 2, 3]) await node(page, "edge").click({ button: "right" });
+  await part(page, "details").getByText("Cannot be refunded now").waitFor();
+  assert.equal(await page.evaluate(() => document.querySelector("logros-tree").draft), null);
+  await button(page, "Respec").click();
+  await part(page, "build-note").getByText("Cannot be refunded now").waitFor();
+});
+
+test("a bad code hides the draft behind its reason, and Cancel brings that back", async (t) => {
+  const page = await open(t, "staged");
+  await node(page, "edge").click();
+  await page.evaluate(() => document.querySelector("logros-tree").stage("foo"));
+  await page.getByText("damaged or cut short").waitFor();
+  await button(page, "Apply").click({ force: true });
+  await button(page, "Cancel").click();
+  await page.getByText("Cost: 1 points").waitFor();
+  assert.deepEqual(await held(page), [{}, 8]);
 });
 
 test("Respec asks first, and a double click on it refunds nothing", async (t) => {
@@ -171,6 +196,7 @@ test("the calculator keeps two loadouts over a reload, and its link opens as a d
   await button(page, "Save loadout A").click();
   const link = await page.getByLabel("A link to this build").inputValue();
   await button(page, "Respec").click();
+  await button(page, "Refund all").click();
   await button(page, "Save loadout B").click();
   await page.reload();
   await page.getByText("A: 6 / 1 / 0").waitFor();

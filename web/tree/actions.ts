@@ -53,6 +53,7 @@ export class Actions {
   /** It refunds at once only what locks no other node. For anything else, the details say what or why not. */
   rightClick(id: string): void {
     const { model, inspection, feedback } = this.#needs;
+    if (this.refundsOnRightClick && model.draft?.undo(id)) return;
     const plan = this.refundsOnRightClick ? model.read((tree) => tree.refund(id, { dryRun: true })) : undefined;
     if (plan && !plan.refused && plan.removed.every((removed) => removed === id)) {
       this.refund(id);
@@ -75,7 +76,7 @@ export class Actions {
   refund(id: string): void {
     const { model, inspection } = this.#needs;
     if (!this.#mayGoOn("logros-refundrequest", [id])) return;
-    this.#play((tree) => !tree.refund(id).refused);
+    if (!model.draft?.undo(id)) this.#play((tree) => !tree.refund(id).refused);
     if (inspection.isPinned && model.tree?.node(id)?.ranks === 1) inspection.close();
   }
 

@@ -21,6 +21,11 @@ function sideOf(price: Price, sign: number): Price {
   return Object.fromEntries(Object.entries(price).flatMap(([id, sum]) => (sum * sign > 0 ? [[id, sum * sign]] : [])));
 }
 
+function note(...children: Child[]): Child {
+  const attributes = { key: "note", part: "build-note", role: "status", tabindex: children.length ? 0 : false };
+  return h("div", attributes, ...children);
+}
+
 export class BuildBar {
   readonly element = document.createElement("div");
   readonly #needs: Needs;
@@ -43,54 +48,48 @@ export class BuildBar {
   }
 
   #redraw(): void {
-    patch(this.element, this.element.hidden ? [] : this.#content());
+    patch(this.element, this.element.hidden ? [] : this.#asking ? this.#question() : this.#offer());
   }
 
-  #content(): Child[] {
-    const { host, model, wording, actions } = this.#needs;
-    const { draft } = model;
-    const ask = (asking: boolean) => {
-      this.#asking = asking;
-      this.#redraw();
-    };
-    // Not `disabled`, which would take the focus away.
-    const button = (key: string, name: string, able: unknown, action: () => void) => {
-      const attributes = { key, part: `button ${name}`, "aria-disabled": `${!able}`, onclick: () => able && action() };
-      return h("button", attributes, wording.text(name));
-    };
-    const note = (...children: Child[]) =>
-      h("div", { key: "note", part: "build-note", role: "status", tabindex: children.length ? 0 : false }, ...children);
+  #ask(asking: boolean): void {
+    this.#asking = asking;
+    this.#redraw();
+  }
 
-    const respec = this.#asking && model.tree?.respec({ dryRun: true });
-    this.#asking = Boolean(respec && !respec.refused);
-    if (respec && this.#asking) {
-      const list = wording.cost(respec.repaid);
-      return [
-        // It takes the place of Respec, so that a double click only asks and cancels.
-        button("first", "cancel", true, () => ask(false)),
-        note(h("b", {}, wording.text("respec.ask")), list && h("p", {}, wording.text("repays", { list }))),
-        button("last", "respec-confirm", true, () => {
-          this.#asking = false;
-          actions.respec();
-          this.#redraw();
-          this.element.querySelector("button")?.focus();
-        }),
-      ];
-    }
+  #button(key: string, name: string, able: unknown, action: () => void): Child {
+    // Not `disabled`, which would take the focus away.
+    const attributes = { key, part: `button ${name}`, "aria-disabled": `${!able}`, onclick: () => able && action() };
+    return h("button", attributes, this.#needs.wording.text(name));
+  }
+
+  #offer(): Child[] {
+    const { host, model, actions } = this.#needs;
+    const { draft } = model;
     const change = draft?.change;
     return [
-      host.flag("show-respec") &&
-        button("first", "respec", model.info?.ranks, () => (draft ? actions.respec() : this.#askIfAble())),
+      host.flag("show-respec") && this.#button("first", "respec", model.info?.ranks, () => this.#ask(true)),
       note(...(change ? this.#summary(change) : [])),
-      draft && button("cancel", "cancel", change, () => actions.cancelDraft()),
-      draft && button("apply", "apply", draft.isOpen, () => actions.applyDraft()),
+      draft && this.#button("cancel", "cancel", change, () => actions.cancelDraft()),
+      draft && this.#button("apply", "apply", change && !change.refused, () => actions.applyDraft()),
     ];
   }
 
-  #askIfAble(): void {
-    this.#asking = true;
-    this.#redraw();
-    if (!this.#asking) this.#needs.actions.respec();
+  #question(): Child[] {
+    const { model, wording, actions } = this.#needs;
+    const { refused, repaid = {} } = model.read((tree) => tree.respec({ dryRun: true })) ?? {};
+    const list = wording.cost(repaid);
+    return [
+      // It takes the place of Respec, so that a double click only asks and cancels.
+      this.#button("first", "cancel", true, () => this.#ask(false)),
+      refused
+        ? note(h("p", "details-lacking", wording.text(refused === "spent" ? "kept.spent" : "kept.denied")))
+        : note(h("b", {}, wording.text("respec.ask")), list && h("p", {}, wording.text("repays", { list }))),
+      this.#button("last", "respec-confirm", !refused, () => {
+        actions.respec();
+        this.#ask(false);
+        this.element.querySelector("button")?.focus();
+      }),
+    ];
   }
 
   #summary({ refused, node, price, values }: BuildChange): Child[] {

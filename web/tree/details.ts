@@ -59,7 +59,7 @@ export class DetailsCard {
     const how = focused?.matches(":focus-visible") && id ? "nearby" : "quietly";
     const node = id ? canvas("details", id) : null;
     const vetoed = Boolean(node && model.read((tree) => isVetoed(tree, id)));
-    if (node?.refund && model.read((tree) => isKept(tree, id))) Object.assign(node, { refund: null, kept: "denied" });
+    if (node) Object.assign(node, this.#refundOf(node));
     const buttons = node ? this.#buttons(node) : [];
     // With nothing to press, it need not stand in the mouse's way.
     if (occasion === "pinned" && !buttons.length && !mode.isList) inspection.occasion = "hover";
@@ -82,6 +82,15 @@ export class DetailsCard {
     canvas("emphasise", "loss", []);
     if (focused && !focused.isConnected) focus.restore(how);
     frames.request();
+  }
+
+  /** The canvas knows neither the game's veto, nor that a rank which is only in a draft can always be taken out. */
+  #refundOf({ id, refund, kept }: Details): Pick<Details, "refund" | "kept"> {
+    const { model } = this.#needs;
+    if (model.draft?.adds(id) && kept !== "needed") {
+      return { refund: refund ?? { titles: [], ids: [], repaid: {} }, kept: null };
+    }
+    return refund && model.read((tree) => isKept(tree, id)) ? { refund: null, kept: "denied" } : { refund, kept };
   }
 
   /** Puts it by its node: in the list's row, or over the canvas. */

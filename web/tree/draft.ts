@@ -59,15 +59,36 @@ export class Draft {
     return Boolean(next);
   }
 
-  /** In the place of any other. One that the rules refuse leaves the draft as it was, and shows why. */
-  open(build: Build | string, trees: readonly string[]): BuildChange {
+  /** Whether the draft gives the node a rank that the player does not have. */
+  adds(id: string): boolean {
+    return Object.hasOwn(this.#ranks, id) && (this.#ranks[id] ?? 0) > (this.#game.logros.builds.get()[id] ?? 0);
+  }
+
+  /** Takes out such a rank, which is no refund. False if there is none, or if the rest of the draft needs it. */
+  undo(id: string): boolean {
+    if (!this.adds(id)) return false;
     const { builds } = this.#game.logros;
-    const change = builds.apply(build, { trees, dryRun: true });
-    const real = new Map(Object.entries(builds.get()));
+    const [real, before] = [builds.get(), this.#ranks];
+    const isRefused = () => Boolean(this.within(() => this.#entered)?.refused);
+    const wasRefused = isRefused();
+    this.#ranks = difference(real, { ...real, ...before, [id]: (before[id] ?? 0) - 1 });
+    const undone = wasRefused || !isRefused();
+    this.#set(undone ? this.#ranks : before);
+    return undone;
+  }
+
+  /** In the place of what the draft has for those trees. One that is refused leaves it as it was, and shows why. */
+  open(build: Build | string, trees: readonly string[]): BuildChange {
+    const { core, logros } = this.#game;
+    const change = logros.builds.apply(build, { trees, dryRun: true });
+    const real = new Map(Object.entries(logros.builds.get()));
     const moved = (by: Build, sign: number) =>
       Object.entries(by).map(([id, ranks]) => [id, (real.get(id) ?? 0) + sign * ranks]);
+    const others = Object.entries(this.#ranks).filter(
+      ([id]) => !trees.includes(core.call("node.view", id)?.tree ?? ""),
+    );
     if (change.refused) this.#set(this.#ranks, change);
-    else this.#set(Object.fromEntries([...moved(change.gained, 1), ...moved(change.removed, -1)]));
+    else this.#set(Object.fromEntries([...others, ...moved(change.gained, 1), ...moved(change.removed, -1)]));
     return change;
   }
 
@@ -81,13 +102,14 @@ export class Draft {
       const change = logros.builds.apply({ ...logros.builds.get(), ...this.#ranks });
       // The rules' refusal shows by itself, for as long as it holds. A veto is asked only here.
       if (change.refused) this.#set(this.#ranks, change.refused === "denied" ? change : undefined);
-      else this.cancel();
+      else this.#set({});
       return !change.refused;
     });
   }
 
+  /** A refusal goes first, and leaves the draft that it hid. */
   cancel(): void {
-    this.#set({});
+    this.#set(this.#refusal ? this.#ranks : {});
   }
 
   #set(ranks: Build, refusal?: BuildChange): void {

@@ -30,8 +30,26 @@ IndexSet unsupportedNodes(const Game& game) {
   return unsupported;
 }
 
-/// It may leave nodes with nothing to stand on, for the purchases to put right.
-Rebuilt lowerRanks(Game& game, const Ranks& wanted, const Veto& canRefund) {
+/// The veto is asked of each rank, and sees those before as gone.
+Index vetoedCut(Game& game, const Ranks& cuts, const Veto& canRefund) {
+  if (!canRefund) return kNone;
+  const auto isKept = [&](Index node) {
+    for (std::uint32_t rank = game.nodes[node].rank; rank > cuts.of(game, node); --rank) {
+      if (isVetoed(game, node, canRefund)) return true;
+      begin(game);
+      record(game, change::Trim{game.nodes.id(node), rank - 1});
+      commit(game);
+    }
+    return false;
+  };
+  beginQuietly(game);
+  const auto kept = std::ranges::find_if(cuts.nodes.list(), isKept);
+  rollback(game);
+  return kept == cuts.nodes.list().end() ? kNone : *kept;
+}
+
+/// It may leave nodes with nothing to stand on, which it lists in `shaken` for the purchases to put right.
+Rebuilt lowerRanks(Game& game, const Ranks& wanted, const Veto& canRefund, IndexSet& shaken) {
   Ranks cuts;
   for (const Index index : wanted.nodes.list()) {
     const Node& node = game.nodes[index];
@@ -39,10 +57,11 @@ Rebuilt lowerRanks(Game& game, const Ranks& wanted, const Veto& canRefund) {
     if (refundable && wanted.of(game, index) < node.rank) cuts.set(index, wanted.of(game, index));
   }
   if (cuts.ranks.empty()) return {};
-  if (const Index vetoed = vetoedAmong(game, cuts, canRefund); vetoed != kNone) return {BuildRefusal::Denied, vetoed};
+  if (const Index vetoed = vetoedCut(game, cuts, canRefund); vetoed != kNone) return {BuildRefusal::Denied, vetoed};
   for (const Index index : fallingAfter(game, ownedNodes(game), cuts)) {
     const NodeDefinition& node = *game.nodes[index].definition;
     if (node.automatic && !node.permanent) cuts.set(index, 0);
+    shaken.add(index);
   }
   const RefundPlan plan = planCuts(game, cuts);
   if (plan.refused) return {BuildRefusal::Spent};
@@ -73,6 +92,12 @@ bool mightSpoil(const Game& game, Index node, const std::vector<Index>& wary) {
   });
 }
 
+/// Whether it is best bought as soon as it can be: it may ask for money that others would spend, or give some.
+bool isUrgent(const NodeDefinition& node) {
+  const auto isOnStat = [](const Condition* term) { return term->kind == Condition::Kind::Stat; };
+  return !node.reward->empty() || std::ranges::any_of(termsOf(*node.when), isOnStat);
+}
+
 /// Gives the nodes that could not be brought to their ranks.
 std::vector<Index> raiseRanks(Game& game, const Ranks& wanted, const Veto& canUnlock, Price& paid) {
   const auto isDone = [&](Index index) {
@@ -90,8 +115,14 @@ std::vector<Index> raiseRanks(Game& game, const Ranks& wanted, const Veto& canUn
   for (bool moved = true; moved;) {
     std::vector<Index> wary = pending;
     std::erase_if(wary, [&](Index node) { return !hasNegation(*game.nodes[node].definition->when); });
+    std::vector<Index> urgent = pending;
+    std::erase_if(urgent, [&](Index node) { return !isUrgent(*game.nodes[node].definition); });
+    const auto buyIfSafe = [&](Index node) { return !mightSpoil(game, node, wary) && buy(node); };
     moved = false;
-    for (const Index node : pending) moved = (!mightSpoil(game, node, wary) && buy(node)) || moved;
+    for (const Index node : pending) {
+      moved = std::erase_if(urgent, buyIfSafe) > 0 || moved;
+      moved = buyIfSafe(node) || moved;
+    }
     moved = moved || (!wary.empty() && std::ranges::any_of(pending, buy));
     std::erase_if(pending, isDone);
   }
@@ -128,12 +159,13 @@ Rebuilt changeRanks(Game& game, const Ranks& wanted, const Vetoes& vetoes) {
     if (wanted.of(game, node) > game.nodes[node].definition->ranks) return {BuildRefusal::Maxed, node};
   }
   const IndexSet excused = unsupportedNodes(game);
-  Rebuilt rebuilt = lowerRanks(game, wanted, vetoes.canRefund);
+  IndexSet shaken;
+  Rebuilt rebuilt = lowerRanks(game, wanted, vetoes.canRefund, shaken);
   if (rebuilt.refused) return rebuilt;
   const std::vector<Index> stuck = raiseRanks(game, wanted, vetoes.canUnlock, rebuilt.paid);
   if (!stuck.empty()) return firstObstacle(game, stuck);
   for (const Index node : inTurn(game, unsupportedNodes(game).list())) {
-    if (!excused.has(node)) return {whyUnsupported(game, node, wanted), node};
+    if (!excused.has(node) || shaken.has(node)) return {whyUnsupported(game, node, wanted), node};
   }
   return rebuilt;
 }
@@ -152,15 +184,19 @@ RefundPlan respec(Game& game, Index tree, const Veto& canRefund) {
     total.repaid = std::move(rebuilt.repaid);
     return !rebuilt.refused;
   });
+  RefundRefusal obstacle = RefundRefusal::Locked;
   // Something has to stay, so the rest goes a rank at a time, from the end.
   for (bool moved = !atOnce; std::exchange(moved, false);) {
     for (Index at = none.nodes.size(); at-- > 0;) {
-      for (RefundPlan plan; !(plan = refundRank(game, none.nodes[at], canRefund)).refused; moved = true) {
+      RefundPlan plan = refundRank(game, none.nodes[at], canRefund);
+      for (; !plan.refused; plan = refundRank(game, none.nodes[at], canRefund)) {
         total.repaid.add(plan.repaid);
+        moved = true;
       }
+      if (obstacle == RefundRefusal::Locked) obstacle = *plan.refused;
     }
   }
-  if (game.changes.size() == before) total.refused = RefundRefusal::Locked;
+  if (game.changes.size() == before) total.refused = obstacle;
   total.removed = owned.list();
   std::erase_if(total.removed, [&](Index node) { return game.nodes[node].rank > 0; });
   commit(game);

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "core/terms/condition.h"
+#include "core/terms/price.h"
 #include "core/tree/choices.h"
 #include "core/tree/states.h"
 #include "core/tree/unlock.h"
@@ -49,10 +50,11 @@ Index rankLackedBy(const Game& game, Index step) {
   return term ? term->slot : kNone;
 }
 
-/// Never one that cannot be undone, and one that closes another only if nothing else will do.
-Index fillerIn(const Game& game, Index tree) {
+/// Never one that cannot be undone, or that closes a step. One that closes another node only if nothing else will do,
+/// and then the one with the most ranks to give.
+Index fillerIn(const Game& game, Index tree, std::span<const Index> steps) {
   Index best = kNone;
-  std::tuple<bool, double> least;
+  std::tuple<bool, bool, double, double> least;
   for (const Index index : game.trees[tree].nodes) {
     const Node& node = game.nodes[index];
     if (!hasRoom(node) || node.state == State::Hidden || node.definition->permanent) continue;
@@ -60,7 +62,11 @@ Index fillerIn(const Game& game, Index tree) {
     if (!price) continue;
     double sum = 0;
     for (const Price::Part& part : *price) sum += part.amount;
-    const std::tuple burden(node.rank == 0 && isContested(node), sum);
+    const IndexSet closed = node.rank == 0 ? rivalsOf(game, index) : IndexSet();
+    if (closed.size() > 0 && std::ranges::any_of(steps, [&](Index step) { return closed.has(step); })) continue;
+    const bool contested = node.rank == 0 && isContested(node);
+    const std::tuple burden(contested, !shortfall(game, *price).empty(), contested ? -1.0 * node.definition->ranks : 0,
+                            sum);
     if (best != kNone && burden >= least) continue;
     best = index;
     least = burden;
@@ -78,7 +84,7 @@ Index detourFor(const Game& game, std::span<const Index> steps) {
     const Node& node = game.nodes[step];
     const Condition* gate =
         node.isMet(node.byUnlocked) && !node.blocked ? nearestTerm(game, step, Term::Tree) : nullptr;
-    if (const Index filler = gate ? fillerIn(game, gate->slot) : kNone; filler != kNone) return filler;
+    if (const Index filler = gate ? fillerIn(game, gate->slot, steps) : kNone; filler != kNone) return filler;
   }
   return kNone;
 }

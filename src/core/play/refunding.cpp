@@ -5,17 +5,12 @@
 
 namespace logros {
 
-Index vetoedAmong(const Game& game, const Ranks& cuts, const Veto& canRefund) {
-  for (const Index node : cuts.nodes.list()) {
-    if (!game.nodes[node].definition->automatic && isVetoed(game, node, canRefund)) return node;
-  }
-  return kNone;
-}
-
 RefundPlan planRefund(const Game& game, Index node, const Veto& canRefund) {
   RefundPlan plan = planRefund(game, node);
   if (plan.refused || !canRefund) return plan;
-  if (vetoedAmong(game, plan.cuts, canRefund) != kNone) return {RefundRefusal::Denied};
+  for (const Index cut : plan.cuts.nodes.list()) {
+    if (!game.nodes[cut].definition->automatic && isVetoed(game, cut, canRefund)) return {RefundRefusal::Denied};
+  }
   // The veto may itself have changed the game.
   return planRefund(game, node);
 }

@@ -7,8 +7,7 @@
 
 namespace logros {
 
-/// The first node that the veto will not let lose a rank, or kNone. It is not asked of `auto` nodes.
-Index vetoedAmong(const Game& game, const Ranks& cuts, const Veto& canRefund);
+/// The veto is asked of each node that would lose a rank, but for `auto` ones.
 RefundPlan planRefund(const Game& game, Index node, const Veto& canRefund);
 /// Gives what it did, or why not.
 RefundPlan refundRank(Game& game, Index node, const Veto& canRefund = {});

@@ -157,7 +157,11 @@ Clash Refund::apply(Progress& progress) const {
 }
 
 Clash Trim::apply(Progress& progress) const {
-  if (progress.rankOf(id) > rank) lower(progress, id, rank);
+  if (progress.rankOf(id) <= rank) return Clash::None;
+  const Json given = progress.get(Section::Given, id);
+  lower(progress, id, rank);
+  // The player keeps the rewards, so buying the node again must not pay them again.
+  if (rank == 0) progress.put(Section::Given, id, given);
   return Clash::None;
 }
 

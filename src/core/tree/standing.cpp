@@ -138,8 +138,21 @@ IndexSet standingNodes(const Game& game, const IndexSet& region, const Ranks& ch
 }
 
 std::vector<Index> fallingAfter(const Game& game, const IndexSet& region, const Ranks& cuts) {
+  const IndexSet before = standingNodes(game, region, {});
   const IndexSet after = standingNodes(game, region, cuts);
-  std::vector<Index> falling = standingNodes(game, region, {}).list();
+  const auto isCut = [&](const Condition* term) {
+    return std::ranges::any_of(cuts.nodes.list(), [&](Index cut) {
+      const bool named =
+          term->kind == Term::Node ? term->slot == cut : term->kind == Term::Tree && term->slot == game.nodes[cut].tree;
+      return named && before.has(cut);
+    });
+  };
+  std::vector<Index> falling = before.list();
+  for (const Index node : region.list()) {
+    // It stands only on the ranks of an absent mod, and must lose no more.
+    if (before.has(node) || !isStrict(game, node)) continue;
+    if (std::ranges::any_of(termsOf(*game.nodes[node].definition->when), isCut)) falling.push_back(node);
+  }
   std::erase_if(falling, [&](Index node) { return after.has(node) || cuts.of(game, node) == 0; });
   return falling;
 }
