@@ -199,7 +199,7 @@ TEST(Commands, ARefusedDefinitionGivesItsProblemsAndLeavesRoomForAnother) {
 /// A value that a parameter of this type takes, so that the command's function is reached.
 template <class Parameter>
 Json fitting(const char* id) {
-  for (const Json& value : {Json(id), Json(1), Json(true), Json::array(), Json("full"), Json("all")}) {
+  for (const Json& value : {Json(id), Json(1), Json(true), Json::array(), Json::object(), Json("full"), Json("all")}) {
     Reader reader;
     std::decay_t<Parameter> taken{};
     read(reader, value, taken);

@@ -72,6 +72,8 @@ class Oracle {
     const Json& node = nodes_.at(id);
     Ids ids;
     for (const Json& option : node["requiresAny"]) ids.insert(option.string());
+    // A node is no way in to itself.
+    ids.erase(id);
     if (std::any_of(ids.begin(), ids.end(), [&](const std::string& one) { return unlocked.contains(one); })) ids = {};
     for (const Json& required : node["requires"]) {
       if (!unlocked.contains(required.string())) ids.insert(required.string());
@@ -122,7 +124,7 @@ class Oracle {
 
  private:
   static bool isMet(const Json& node, const Ids& in) {
-    const auto isIn = [&](const Json& id) { return in.contains(id.string()); };
+    const auto isIn = [&](const Json& id) { return id.string() != node["id"].string() && in.contains(id.string()); };
     const Json& any = node["requiresAny"];
     return std::all_of(node["requires"].begin(), node["requires"].end(), isIn) &&
            (any.empty() || std::any_of(any.begin(), any.end(), isIn));
