@@ -124,6 +124,7 @@ export const definition = {
     },
     {
       id: "lore",
+      strict: true,
       title: "Lore",
       scope: "tide",
       nodes: [

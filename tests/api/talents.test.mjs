@@ -101,7 +101,7 @@ test("respec repays all but what a permanent node stands on, and a dry run chang
   assert.deepEqual(tree.respec({ dryRun: true }), { removed: ["filler", "other"], repaid: { points: 8 } });
   assert.deepEqual([events, state()[1]], [[], 12]);
   tree.buy("cap");
-  assert.deepEqual([tree.respec().repaid, tree.info().ranks, tree.respec().refused], [{ points: 3 }, 6, "locked"]);
+  assert.deepEqual([tree.respec().repaid, tree.info().ranks, tree.respec().refused], [{ points: 3 }, 6, "permanent"]);
 });
 
 for (const [name, storageOf] of STORAGES) {

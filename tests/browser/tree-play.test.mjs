@@ -96,9 +96,8 @@ test("tooltips say what is missing, what closed a path, and what a condition wan
   await unlock(page, "farming", "blade");
   assert.match(await tooltipOf(page, "guild"), /Choosing it closes: Join the thieves/);
   const dragon = await tooltipOf(page, "dragon");
-  assert.match(dragon, /Requires: Sails \(in Seafaring\)/);
+  assert.match(dragon, /Requires: Sails \(in Seafaring\), 3 fish \(you have 0\)/);
   assert.match(dragon, /Requires one of: Join the guild, The great heist/);
-  assert.match(dragon, /Requires: 3 fish \(you have 0\)/);
   assert.equal(await node(page, "dragon").locator('[part="node-elsewhere"]').getAttribute("data-text"), "Seafaring");
   await unlock(page, "guild");
   assert.match(await tooltipOf(page, "thieves"), /Closed by choosing Join the guild/);

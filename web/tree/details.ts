@@ -127,7 +127,13 @@ export class DetailsCard {
     );
   }
 
-  #buttons({ id, path, refund }: Details): Child[] {
+  #hold(confirms: boolean): void {
+    const { style, offsetWidth, offsetHeight } = this.element;
+    this.#held = { confirms };
+    Object.assign(style, { width: `${offsetWidth}px`, height: `${offsetHeight}px` });
+  }
+
+  #buttons({ id, ranks, path, refund }: Details): Child[] {
     const { canvas, frames, model, wording, inspection, actions } = this.#needs;
     const button = (key: string, onclick: () => void, more = {}) =>
       h("button", { key, part: `button ${key}`, onclick, ...more }, wording.text(key));
@@ -139,9 +145,7 @@ export class DetailsCard {
     const canBuy = inspection.occasion === "touch" && !model.read((tree) => tree.whyNot(id));
     const confirms = this.#held?.confirms ?? canBuy;
     const onRefund = () => {
-      const { element } = this;
-      this.#held = { confirms };
-      Object.assign(element.style, { width: `${element.offsetWidth}px`, height: `${element.offsetHeight}px` });
+      if (ranks > 1) this.#hold(confirms);
       actions.refund(id);
     };
     return [
