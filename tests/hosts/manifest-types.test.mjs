@@ -7,7 +7,7 @@ import { declarations } from "../browser/manifest.mjs";
 import { linkedProject, typeErrors } from "./project.mjs";
 
 const PREAMBLE = `
-import type { Logros, TreeNodeDetail } from "logros/dev";
+import type { Build, Logros, TreeNodeDetail } from "logros/dev";
 type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
 type Alike<A, B> = [A, B] extends [B, A] ? true : false;
 type IsReadonly<T, Key extends keyof T> = Same<Pick<T, Key>, Readonly<Pick<T, Key>>>;
