@@ -197,13 +197,17 @@ test("a gamepad moves, buys, and reaches the refund", async (t) => {
         }
       }
     }, buttons);
-  const [accept, more, onward, right] = [0, 2, 3, 15];
+  const [accept, back, more, onward, right] = [0, 1, 2, 3, 15];
   await press(right, accept, right);
   assert.deepEqual([await stateOf(page, "farming"), await focusedNode(page)], ["unlocked", "wheel"]);
   await press(accept);
   await part(page, "refund").waitFor();
-  await press(more, accept);
-  assert.deepEqual([await stateOf(page, "wheel"), await focusedNode(page)], ["available", "wheel"]);
+  // On a node with ranks the focus stays on Refund, so a press too many does not buy the rank back.
+  await press(more, accept, accept);
+  assert.equal(await stateOf(page, "wheel"), "available");
+  assert.equal(await part(page, "refund").evaluate((button) => button.matches(":focus")), true);
+  await press(back);
+  assert.equal(await focusedNode(page), "wheel");
   await press(onward);
   assert.equal(await focusedNode(page), "writing");
 });
