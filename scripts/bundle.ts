@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type BuildOptions, build, type Plugin, transform } from "esbuild";
 import { generated } from "./contract/generate.ts";
@@ -69,6 +69,7 @@ export async function bundleEntries(entries: readonly string[], wasmFolder: stri
   for (const entry of entries) copyFileSync(join(wasmFolder, `${entry}.wasm`), join(dist, `${entry}.wasm`));
   for (const file of ["logros.schema.json", "custom-elements.json"])
     copyFileSync(join(generated, file), join(dist, file));
+  cpSync(join(root, "web", "themes"), join(dist, "themes"), { recursive: true });
   if (entries.includes("logros")) await bundleClassic(wasmFolder, minify);
   if (entries.includes("dev")) await bundleTools();
 }

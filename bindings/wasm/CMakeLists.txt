@@ -9,11 +9,10 @@ endfunction()
 
 logros_module(core SOURCES no-printf.cpp)
 if(LOGROS_UI)
-  # The renderer reads Dear ImGui's buffers where they lie.
+  # The page reads pixels, and Dear ImGui's buffers, where they lie.
   add_link_options(-sEXPORTED_RUNTIME_METHODS=HEAPU8)
-  set(canvas_sources draw-data.cpp tree-canvas.cpp)
-  logros_module(logros SOURCES ${canvas_sources} LIBRARIES logros::ui)
-  logros_module(dev SOURCES ${canvas_sources} design.cpp inspector.cpp imgui-platform.cpp browser-font.cpp
+  logros_module(logros SOURCES tree-canvas.cpp LIBRARIES logros::ui)
+  logros_module(dev SOURCES tree-canvas.cpp draw-data.cpp design.cpp inspector.cpp imgui-platform.cpp browser-font.cpp
                 LIBRARIES logros::ui)
 
   # Not shipped: `scripts/contract` runs it. It needs the declarations of logros::ui, and none of its code.

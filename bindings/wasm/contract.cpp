@@ -26,6 +26,7 @@ std::string describeContract() {
   authored.typeOf<ItemDefinition>();
   authored.typeOf<TierDefinition>();
   authored.typeOf<Effect>();
+  authored.typeOf<KindDefinition>();
   authored.typeOf<ModPage>();
   Json conditions;
   form::findIf([&]<class Form>(Form) {

@@ -49,10 +49,6 @@ std::vector<Texture> describeTextures(const ImVector<ImTextureData*>& textures) 
 
 }  // namespace
 
-Drawing describeDrawing(const ImDrawList& list, std::uint32_t fingerprint) {
-  return {{describeList(list)}, {}, {}, fingerprint};
-}
-
 Drawing describeDrawing(const ImDrawData& frame) {
   Drawing drawing;
   // First, since the commands name the ids that this gives out.

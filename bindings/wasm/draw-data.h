@@ -42,23 +42,18 @@ struct Texture {
 
 struct Drawing {
   std::vector<DrawnList> lists;
-  std::optional<std::vector<Texture>> textures;
-  std::optional<std::array<double, 4>> display;
+  std::vector<Texture> textures;
+  std::array<double, 4> display{};
   std::uint32_t fingerprint = 0;
 
   static constexpr const char* kName = "Drawing";
   static constexpr void fields(auto& field) {
     field("lists", &Drawing::lists);
-    field("textures", &Drawing::textures, "", {.omitted = true});
-    field("display", &Drawing::display,
-          "The [x, y, width, height] of ImGui's plane that fills the target. By default, a unit is one of its pixels.",
-          {.omitted = true});
+    field("textures", &Drawing::textures);
+    field("display", &Drawing::display, "The [x, y, width, height] of ImGui's plane that fills the target.");
     field("fingerprint", &Drawing::fingerprint, "The same for the same picture.");
   }
 };
-
-/// One list, in pixels, with no textures.
-Drawing describeDrawing(const ImDrawList& list, std::uint32_t fingerprint);
 
 /// A whole frame, from `ImGui::GetDrawData`. This answers ImGui's texture requests, so the context must have
 /// `ImGuiBackendFlags_RendererHasTextures`. Textures must be RGBA32, the default.

@@ -4,6 +4,7 @@
 
 #include "core/base/json_text.h"
 #include "core/views/scene/finding.h"
+#include "ui/draw/raster.h"
 #include "ui/draw/sketch.h"
 #include "ui/tree/paint.h"
 
@@ -13,17 +14,43 @@ namespace {
 /// With more cards than this in a region, none gets a label: the page's DOM stays bounded.
 constexpr std::size_t kMostLabels = 1000;
 
-/// One for all canvases: a drawing is used before the next is made.
-ui::Sketch& sketch() {
-  static auto* const shared = new ui::Sketch();
-  return *shared;
+/// In pixels of the view.
+constexpr double kLeastForArt = 11;
+
+/// One for all canvases: a picture is used before the next is made.
+struct Studio {
+  ui::Sketch sketch;
+  std::vector<ImU32> pixels;
+};
+
+Picture pictureOf(int width, int height, std::uint32_t known, auto paint) {
+  static auto* const studio = new Studio();
+  auto& [sketch, pixels] = *studio;
+  const Point size{static_cast<double>(width), static_cast<double>(height)};
+  paint(sketch.begin({static_cast<float>(width), static_cast<float>(height)}), Box{{}, size});
+  const std::uint32_t fingerprint = sketch.fingerprint();
+  if (fingerprint == 0 || fingerprint == known) return {fingerprint};
+  pixels.resize(static_cast<std::size_t>(width) * height);
+  ui::rasterise(sketch.list(), pixels, width);
+  return {fingerprint, reinterpret_cast<std::uintptr_t>(pixels.data())};
 }
 
-ImDrawList& beginDrawing(Point size) {
-  return sketch().begin({static_cast<float>(size.x), static_cast<float>(size.y)});
+std::vector<Index> itemsOf(const TreeCanvas& canvas, const std::vector<std::string>& ids) {
+  std::vector<Index> items;
+  for (const std::string& id : ids) {
+    if (const Index item = canvas.itemOf(id); item != kNone) items.push_back(item);
+  }
+  return items;
 }
 
-Drawing endDrawing() { return describeDrawing(sketch().list(), sketch().fingerprint()); }
+std::vector<Index> itemsIn(const TreeCanvas& canvas, const Edges& region) {
+  return cardsIn(canvas.game(), canvas.scene(), {{region[0], region[1]}, {region[2], region[3]}});
+}
+
+Label labelOf(const TreeCanvas& canvas, Index item, std::optional<CaptionPlace> caption) {
+  return {labelView(canvas.game(), canvas.scene(), item).value_or(LabelView()), caption,
+          canvas.pointed() != kNone && !canvas.isDim(item)};
+}
 
 Edges edgesOf(const Box& box) { return {box.min.x, box.min.y, box.max.x, box.max.y}; }
 
@@ -43,43 +70,69 @@ Frame frame(TreeCanvas& canvas, double elapsed) {
           .visible = edgesOf(camera.visible()),
           .bounds = edgesOf(camera.bounds),
           .revision = canvas.revision(),
-          .emphasis = canvas.emphasisRevision()};
+          .emphasis = canvas.emphasisRevision(),
+          .pointing = canvas.pointed() != kNone};
 }
 
 std::optional<Outline> outline(const TreeCanvas& canvas) {
   if (canvas.tree() == nullptr) return std::nullopt;
   const SceneSettings& settings = canvas.scene().settings;
-  Outline view{settings.round, settings.card.x, settings.card.y, settings.pitch.x, canvas.scene().size(), {}};
-  for (const Band& band : canvas.tree()->definition.bands) view.bands.push_back(edgesOf(canvas.boxOf(band)));
+  Outline view{settings.shape, settings.card.y, canvas.scene().pitch().x, canvas.scene().size()};
+  const TreeDefinition& definition = canvas.tree()->definition;
+  for (const Band& band : definition.bands) view.bands.push_back(edgesOf(canvas.boxOf(band)));
+  for (const auto& [image, columns, rows] : definition.backdrops) {
+    view.backdrops.push_back({image, edgesOf(canvas.boxOf(columns, rows))});
+  }
   return view;
 }
 
-Drawing tile(const TreeCanvas& canvas, double x, double y, double size, double zoom, double density) {
-  paintTree(beginDrawing({size, size}), canvas, {zoom, density, {x, y}, {{}, {size, size}}});
-  return endDrawing();
+Picture tile(const TreeCanvas& canvas, double x, double y, int size, double zoom, double density, std::uint32_t known) {
+  return pictureOf(size, size, known,
+                   [&](ImDrawList& list, const Box& all) { paintTree(list, canvas, {zoom, density, {x, y}, all}); });
 }
 
-Drawing overview(const TreeCanvas& canvas, double width, double height, double density) {
-  paintOverview(beginDrawing({width, height}), canvas, {{}, {width, height}}, density);
-  return endDrawing();
+Picture overview(const TreeCanvas& canvas, int width, int height, double density, std::uint32_t known) {
+  return pictureOf(width, height, known,
+                   [&](ImDrawList& list, const Box& all) { paintOverview(list, canvas, all, density); });
 }
 
-std::vector<LabelView> labels(const TreeCanvas& canvas, const std::vector<std::string>& ids,
-                              std::optional<Edges> region) {
-  std::vector<LabelView> views;
-  const auto add = [&](Index item) {
-    if (item == kNone) return;
-    if (std::optional<LabelView> view = labelView(canvas.game(), canvas.scene(), item))
-      views.push_back(std::move(*view));
-  };
-  for (const std::string& id : ids) add(canvas.itemOf(id));
-  if (!region) return views;
-  const auto [left, top, right, bottom] = *region;
-  const std::vector<Index> cards = cardsIn(canvas.game(), canvas.scene(), {{left, top}, {right, bottom}});
-  if (cards.size() > kMostLabels) return views;
-  for (const Index item : cards) add(item);
+std::vector<Label> labels(const TreeCanvas& canvas, const std::vector<std::string>& ids, std::optional<Edges> region) {
+  std::vector<Index> items = itemsOf(canvas, ids);
+  if (region) {
+    const std::vector<Index> more = itemsIn(canvas, *region);
+    if (more.size() <= kMostLabels) items.insert(items.end(), more.begin(), more.end());
+  }
+  std::vector<Label> views;
+  views.reserve(items.size());
+  for (const Index item : items) views.push_back(labelOf(canvas, item, captionOf(canvas.game(), canvas.scene(), item)));
   return views;
 }
+
+std::vector<Label> farLabels(const TreeCanvas& canvas, const std::vector<std::string>& ids, Edges region, double zoom) {
+  const Scene& scene = canvas.scene();
+  std::vector<Label> views;
+  std::vector<Index> withArt;
+  for (const Index item : itemsOf(canvas, ids)) views.push_back(labelOf(canvas, item, {}));
+  for (const Index item : itemsIn(canvas, region)) {
+    const Figure& figure = scene.figureOf(item);
+    const bool hasArt = !canvas.nodeOf(item).definition->icon.empty() || !figure.kind.frame.empty();
+    if (isLandmark(canvas.game(), scene, item, zoom)) {
+      views.push_back(labelOf(canvas, item, CaptionPlace{2 / zoom, 2}));
+    } else if (hasArt && figure.size.y * zoom >= kLeastForArt) {
+      withArt.push_back(item);
+    }
+  }
+  if (withArt.size() > kMostLabels) return views;
+  for (const Index item : withArt) views.push_back(labelOf(canvas, item, {}));
+  return views;
+}
+
+std::vector<ui::Trail> trails(const TreeCanvas& canvas, std::string_view id) {
+  const Index item = canvas.itemOf(id);
+  return item == kNone ? std::vector<ui::Trail>() : trailsOf(canvas, item);
+}
+
+void point(TreeCanvas& canvas, std::string_view id) { canvas.pointAt(canvas.itemOf(id)); }
 
 std::string titles(const TreeCanvas& canvas) { return titleLines(canvas.game(), canvas.scene()); }
 

@@ -9,10 +9,10 @@
 
 #include "core/contract/command.h"
 #include "core/engine/engine.h"
+#include "core/views/scene/captions.h"
 #include "core/views/scene/label_view.h"
 #include "core/views/shop_view.h"
-#include "draw-data.h"
-#include "ui/tree/canvas.h"
+#include "ui/tree/trails.h"
 
 namespace logros::canvas {
 
@@ -28,6 +28,7 @@ struct Frame {
   Edges bounds{};
   std::uint32_t revision = 0;
   std::uint32_t emphasis = 0;
+  bool pointing = false;
 
   static constexpr const char* kName = "Frame";
   static constexpr void fields(auto& field) {
@@ -38,36 +39,75 @@ struct Frame {
     field("bounds", &Frame::bounds);
     field("revision", &Frame::revision);
     field("emphasis", &Frame::emphasis);
+    field("pointing", &Frame::pointing, "All but what is lit is dimmed.");
+  }
+};
+
+struct BackdropView {
+  std::string image;
+  Edges box{};
+
+  static constexpr void fields(auto& field) {
+    field("image", &BackdropView::image);
+    field("box", &BackdropView::box);
   }
 };
 
 struct Outline {
-  bool round = false;
-  double width = 0;
+  Shape shape = Shape::Card;
   double height = 0;
   double pitch = 0;
   Index count = 0;
   std::vector<Edges> bands;
+  std::vector<BackdropView> backdrops;
 
   static constexpr const char* kName = "Outline";
   static constexpr void fields(auto& field) {
-    field("round", &Outline::round);
-    field("width", &Outline::width, "Of a card.");
+    field("shape", &Outline::shape, "Of a node with no kind.");
     field("height", &Outline::height);
     field("pitch", &Outline::pitch);
     field("count", &Outline::count);
     field("bands", &Outline::bands);
+    field("backdrops", &Outline::backdrops);
+  }
+};
+
+struct Picture {
+  std::uint32_t fingerprint = 0;
+  std::uintptr_t pixels = 0;
+
+  static constexpr const char* kName = "Picture";
+  static constexpr void fields(auto& field) {
+    field("fingerprint", &Picture::fingerprint, "The same for the same picture, and 0 for an empty one.");
+    field("pixels", &Picture::pixels,
+          "Their address, until the next picture. 0 if it is empty, or is the `known` one.");
+  }
+};
+
+struct Label : LabelView {
+  std::optional<CaptionPlace> caption;
+  bool lit = false;
+
+  static constexpr const char* kName = "Label";
+  static constexpr void fields(auto& field) {
+    LabelView::fields(field);
+    field("caption", &Label::caption, "Where its title goes, if that is outside it.");
+    field("lit", &Label::lit, "Others are dimmed, and it is not.");
   }
 };
 
 Frame frame(TreeCanvas& canvas, double elapsed);
 /// Nothing while the game has no such tree.
 std::optional<Outline> outline(const TreeCanvas& canvas);
-Drawing tile(const TreeCanvas& canvas, double x, double y, double size, double zoom, double density);
-Drawing overview(const TreeCanvas& canvas, double width, double height, double density);
+Picture tile(const TreeCanvas& canvas, double x, double y, int size, double zoom, double density, std::uint32_t known);
+Picture overview(const TreeCanvas& canvas, int width, int height, double density, std::uint32_t known);
 /// Of the ids given, then of the region if there is one.
-std::vector<LabelView> labels(const TreeCanvas& canvas, const std::vector<std::string>& ids,
-                              std::optional<Edges> region);
+std::vector<Label> labels(const TreeCanvas& canvas, const std::vector<std::string>& ids, std::optional<Edges> region);
+/// The same at a zoom that is too far out for words. Of the region, it gives the landmarks, which alone have a caption,
+/// and the nodes whose art can still be made out.
+std::vector<Label> farLabels(const TreeCanvas& canvas, const std::vector<std::string>& ids, Edges region, double zoom);
+std::vector<ui::Trail> trails(const TreeCanvas& canvas, std::string_view id);
+void point(TreeCanvas& canvas, std::string_view id);
 std::string titles(const TreeCanvas& canvas);
 std::optional<DetailsView> details(TreeCanvas& canvas, std::string_view id);
 std::optional<std::string> pick(const TreeCanvas& canvas, double x, double y, double reach);
@@ -94,9 +134,12 @@ class Door {
     command("settings", method<&Door::setSettings>, "options", "style", "still");
     command("frame", frame, "elapsed");
     command("outline", outline);
-    command("tile", tile, "x", "y", "size", "zoom", "density");
-    command("overview", overview, "width", "height", "density");
+    command("tile", tile, "x", "y", "size", "zoom", "density", "known");
+    command("overview", overview, "width", "height", "density", "known");
     command("labels", labels, "ids", "region");
+    command("farLabels", farLabels, "ids", "region", "zoom");
+    command("trails", trails, "id");
+    command("point", point, "id");
     command("titles", titles);
     command("details", details, "id");
     command("pick", pick, "x", "y", "reach");

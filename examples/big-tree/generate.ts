@@ -1,5 +1,5 @@
 // Makes large trees from a seed, so that a save fits the tree after a reload.
-import type { NodeDefinition, TreeDefinition } from "logros";
+import type { KindDefinition, NodeDefinition, TreeDefinition } from "logros";
 
 const QUALITIES = "Amber Ancient Bright Deep Distant Frozen Hidden Hollow Iron Quiet Swift Wild".split(" ");
 const SUBJECTS = [
@@ -47,30 +47,69 @@ export function research(count: number): TreeDefinition {
   return { id: "big", title: "Research", bands, nodes };
 }
 
-/** Round nodes in rings about one start. Any unlocked neighbour opens a node, so the links form loops. */
+const SCHOOLS = { might: "#d9664a", grace: "#6fbf73", wit: "#6f9be0" };
+/** A cluster is a hub with this many small nodes in orbit. */
+const ORBIT = 8;
+/** In cells: the radius of an orbit, and the distance between rings of clusters. */
+const RADIUS = 1.05;
+const SPACING = 3.3;
+
+/** Clusters in rings about one start. Any unlocked neighbour opens a node, so the links form loops. */
 export function galaxy(count: number): TreeDefinition {
   const random = seeded();
-  const neighbours: string[][] = Array.from({ length: count }, () => []);
+  const nodes: (NodeDefinition & { column: number; row: number; requiresAny: string[] })[] = [];
   const join = (one: number, other: number) => {
-    neighbours[one]?.push(`n${other}`);
-    if (other) neighbours[other]?.push(`n${one}`);
+    if (one >= count || other >= count) return;
+    nodes[one]?.requiresAny.push(`n${other}`);
+    if (other) nodes[other]?.requiresAny.push(`n${one}`);
   };
+  /** The small node of a cluster that faces another. */
+  const gate = (cluster: number, other: number) => {
+    const [hub, far] = [nodes[cluster * (ORBIT + 1)], nodes[other * (ORBIT + 1)]];
+    const turns = hub && far ? Math.atan2(far.row - hub.row, far.column - hub.column) / (2 * Math.PI) : 0;
+    return cluster * (ORBIT + 1) + 1 + (Math.round((turns + 1) * ORBIT) % ORBIT);
+  };
+  const addCluster = (column: number, row: number, school: string) => {
+    const hub = nodes.length;
+    const kind = hub ? `${school}${random() < 0.12 ? "-keystone" : ""}` : "start";
+    nodes.push({ ...named(hub, random), kind, column, row, requiresAny: [] });
+    for (let step = 0; step < ORBIT; step++) {
+      const angle = (step / ORBIT) * 2 * Math.PI;
+      const place = { column: column + RADIUS * Math.cos(angle), row: row + RADIUS * Math.sin(angle) };
+      const { id, title } = named(nodes.length, random);
+      nodes.push({ id, title, kind: `${school}-small`, ...place, around: [column, row], requiresAny: [] });
+    }
+    const gap = Math.floor(random() * ORBIT);
+    for (let step = 0; step < ORBIT; step++) if (step !== gap) join(hub + 1 + step, hub + 1 + ((step + 1) % ORBIT));
+    // A caption goes under its hub, so the way in comes from above or beside.
+    for (const step of hub ? [4 + Math.floor(random() * 5)] : [0, 4, 6]) join(hub + 1 + (step % ORBIT), hub);
+  };
+
+  addCluster(0, 0, "grace");
   const firstOf = (ring: number) => (ring ? 1 + 3 * ring * (ring - 1) : 0);
-  const places = [{ column: 0, row: 0 }];
-  for (let ring = 1; places.length < count; ring++) {
-    for (let step = 0; step < 6 * ring && places.length < count; step++) {
-      const index = places.length;
+  for (let ring = 1; nodes.length < count; ring++) {
+    for (let step = 0; step < 6 * ring && nodes.length < count; step++) {
+      const cluster = firstOf(ring) + step;
       const angle = (step / (6 * ring)) * 2 * Math.PI;
-      places.push({ column: 1.35 * ring * Math.cos(angle), row: 1.35 * ring * Math.sin(angle) });
-      const inwards = step === 0 || ring < 2 || random() < 0.35;
-      if (inwards) join(index, firstOf(ring - 1) + (Math.round((step * (ring - 1)) / ring) % (6 * ring - 6) || 0));
-      if (step && (!inwards || random() < 0.3)) join(index, index - 1);
+      const school = Object.keys(SCHOOLS)[Math.floor(step / (2 * ring))] as string;
+      addCluster(SPACING * ring * Math.cos(angle), SPACING * ring * Math.sin(angle), school);
+      const inner = firstOf(ring - 1) + (Math.round((step * (ring - 1)) / ring) % (6 * ring - 6) || 0);
+      const inwards = step === 0 || ring < 2 || random() < 0.5;
+      if (inwards) join(gate(cluster, inner), gate(inner, cluster));
+      if (step && (!inwards || random() < 0.4)) join(gate(cluster, cluster - 1), gate(cluster - 1, cluster));
     }
   }
-  const nodes = places.map((place, index) => ({
-    ...named(index, random),
-    ...place,
-    requiresAny: neighbours[index] ?? [],
-  }));
-  return { id: "big", title: "Galaxy", shape: "round", cost: { stardust: 1 }, nodes };
+  const kinds = Object.entries(SCHOOLS).flatMap(([school, color]): [string, KindDefinition][] => [
+    [`${school}-small`, { color, size: 0.55 }],
+    [school, { color, size: 1.15 }],
+    [`${school}-keystone`, { color, size: 1.6, shape: "hexagon" }],
+  ]);
+  return {
+    id: "big",
+    title: "Galaxy",
+    shape: "round",
+    kinds: { ...Object.fromEntries(kinds), start: { size: 1.6, shape: "diamond" } },
+    cost: { stardust: 1 },
+    nodes: nodes.slice(0, count),
+  };
 }

@@ -162,6 +162,18 @@ export const SPELLINGS: Record<string, Spelling> = {
     type: "{ readonly [tier: string]: string }",
     schema: { type: "object", additionalProperties: text },
   },
+  Color: { about: '"#rgb" or "#rrggbb".', type: "string", schema: { ...text, pattern: "^#([0-9a-fA-F]{3}){1,2}$" } },
+  KindName: { type: "string", schema: { ...text, pattern: "^\\s*[\\w-]+\\s*$" } },
+  Kinds: {
+    open: true,
+    type: "{ readonly [kind: string]: KindDefinition }",
+    schema: {
+      type: "object",
+      maxProperties: 100,
+      propertyNames: { pattern: "^[\\w-]+$" },
+      additionalProperties: ref("KindDefinition"),
+    },
+  },
   Selection: {
     type: "true | IdList",
     schema: { anyOf: [{ const: true }, { type: "array", minItems: 1, items: ref("Id") }, text] },

@@ -36,6 +36,8 @@ const GLYPHS = {
   flame: "M12 3q1 4 4 7t2 6a6 6 0 0 1-12 0q-.5-3 2-6 .5 2 2 2.5Q9 7 12 3z",
   clock: "M12 4a8 8 0 1 0 .01 0zM12 8v4l3 2",
   gift: "M5 12h14v9H5zM3 8h18v4H3zM12 8v13M12 8Q5 8 7 4q4-2 5 4 1-6 5-4 2 4-5 4",
+  fork: "M12 21v-8L5 5M12 13l7-8M4 10V4h6M20 10V4h-6",
+  menu: "M6 9l6 6 6-6",
   warning: "M12 3l10 18H2zM12 10v4m0 3v.5",
 };
 
@@ -47,8 +49,23 @@ export function glyph(name: keyof typeof GLYPHS): Markup {
   );
 }
 
-/** A definition's `icon`: an image address, or an emoji. */
+/** A piece of an image, as a media fragment names one. */
+const PIECE = /^(.*)#xywh=(?:pixel:)?(\d+),(\d+),([1-9]\d*),([1-9]\d*)$/;
+
+function sprite([, src, x, y, width, height]: string[]): Markup {
+  // Only the image can tell how wide the whole sheet is.
+  const onload = ({ target }: Event) => {
+    const image = target as HTMLImageElement;
+    image.style.setProperty("--_sheet", `${image.naturalWidth}`);
+  };
+  const piece = { "--_x": x, "--_y": y, "--_across": width, "--_down": height };
+  return h("span", { key: "sprite", class: "icon sprite" }, h("span", piece, h("img", { src, alt: "", onload })));
+}
+
+/** A definition's `icon`: an image address, a piece of an image, or an emoji. */
 export function icon(source: string): Markup {
+  const piece = PIECE.exec(source);
+  if (piece) return sprite(piece);
   return /[.:/]/.test(source)
     ? h("img", { class: "icon", src: source, alt: "" })
     : h("span", { class: "icon", "aria-hidden": "true" }, source);

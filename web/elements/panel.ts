@@ -12,6 +12,7 @@ import { type Attributes, type Child, h, type Markup } from "./markup.ts";
 import { followKeys, keepPointers, steer } from "./panel-input.ts";
 import { saveNotice, saveTrouble } from "./save-notice.ts";
 import { SavePage } from "./save-page.ts";
+import { treeMenu } from "./tree-menu.ts";
 import { localised, View } from "./view.ts";
 
 interface Tab {
@@ -20,6 +21,11 @@ interface Tab {
   key: string;
   title: string;
 }
+
+/** With more trees than this, they share one tab and a menu. */
+const MOST_TREE_TABS = 6;
+
+const isTreeTab = ({ key }: Tab) => key.startsWith("tree:");
 
 const VIEWS = { cards: LogrosCardsElement, achievements: LogrosAchievementsElement, journal: LogrosJournalElement };
 
@@ -45,6 +51,8 @@ export class LogrosPanelElement extends View {
   #tabs: Tab[] = [];
   /** The key of the tab on show. */
   #current = "";
+  /** The tree that stands for all of them, when they share a tab. */
+  #lastTree = "";
   /** A tab's view is made when first shown, and then keeps its place. */
   readonly #visited = new Set<string>();
   /** It starts afresh whenever it is turned to. */
@@ -211,10 +219,15 @@ export class LogrosPanelElement extends View {
       const stat = !shownByTree.includes(id) && logros.stats.info(id);
       return stat && balance(words, stat);
     });
-    const tabs = this.#tabs.map(({ key, title }, index) => {
+    const trees = this.#tabs.filter(isTreeTab);
+    if (isTree) this.#lastTree = this.#current;
+    const standing = trees.length > MOST_TREE_TABS && (trees.find(({ key }) => key === this.#lastTree) ?? trees[0]);
+    const tabs = this.#tabs.map((tab, index) => {
+      const { key, title } = tab;
+      if (standing && isTreeTab(tab) && tab !== standing) return null;
       const selected = key === this.#current;
       const attributes = {
-        key,
+        key: tab === standing ? "tree" : key,
         id: `tab${index}`,
         part: selected ? "tab tab-selected" : "tab",
         role: "tab",
@@ -232,7 +245,12 @@ export class LogrosPanelElement extends View {
         h("div", {}, title, name && h("p", "player", words.text("panel.player", { name }))),
         h("div", "balances", ...balances),
       ),
-      h("div", { key: "tabs", part: "tabs", role: "tablist", onkeydown: this.#onTabKey }, ...tabs),
+      h(
+        "div",
+        { key: "tabs", class: "tab-row" },
+        h("div", { part: "tabs", role: "tablist", onkeydown: this.#onTabKey }, ...tabs),
+        standing && treeMenu(words.text("panel.trees"), trees, this.#current, (key) => this.#select(key)),
+      ),
       saveNotice(game),
       h(
         "div",
@@ -263,7 +281,9 @@ export class LogrosPanelElement extends View {
     }
     const { parts = [], observedAttributes = [] } = treeClass() as TreeClass;
     const forwarded = Object.fromEntries(observedAttributes.map((each) => [each, this.getAttribute(each) ?? false]));
-    return h("logros-tree", { ...forwarded, key, hidden, tree: name, part: "tree", exportparts: parts.join(), logros });
+    const kinds = (logros.tree(name).info().kinds ?? []).map((kind) => `node-kind-${kind}`);
+    const exportparts = [...parts, ...kinds].join();
+    return h("logros-tree", { ...forwarded, key, hidden, tree: name, part: "tree", exportparts, logros });
   }
 
   get #index(): number {

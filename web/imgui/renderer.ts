@@ -31,12 +31,12 @@ export class Renderer {
     const { gl, canvas } = device;
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
-    const [x, y, across, down] = drawing.display ?? [0, 0, width, height];
+    const [x, y, across, down] = drawing.display;
     gl.viewport(0, 0, width, height);
     gl.disable(gl.SCISSOR_TEST);
     gl.clear(gl.COLOR_BUFFER_BIT);
     gl.enable(gl.SCISSOR_TEST);
-    this.#keepTextures(gl, drawing.textures ?? []);
+    this.#keepTextures(gl, drawing.textures);
 
     const column = (at: number) => Math.round(((at - x) * width) / across);
     const row = (at: number) => height - Math.round(((at - y) * height) / down);
@@ -67,7 +67,7 @@ export class Renderer {
     return this.#module.HEAPU8.subarray(start, end);
   }
 
-  #keepTextures(gl: WebGL2RenderingContext, wanted: NonNullable<Drawing["textures"]>): void {
+  #keepTextures(gl: WebGL2RenderingContext, wanted: Drawing["textures"]): void {
     for (const [id, texture] of this.#textures) {
       if (wanted.some((other) => other.id === id)) continue;
       gl.deleteTexture(texture);

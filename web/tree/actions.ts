@@ -2,6 +2,7 @@
 import type { Tree } from "../../bindings/api/tree.ts";
 import type { BuildChange } from "../../bindings/api/types/views.ts";
 import type { Attachment } from "../elements/element.ts";
+import type { Details } from "./canvas.ts";
 import type { Feedback } from "./feedback.ts";
 import type { Inspection } from "./inspection.ts";
 import type { TreeModel } from "./model.ts";
@@ -37,17 +38,36 @@ export class Actions {
     return this.refunds && this.#needs.host.text("right-click") === "refund";
   }
 
+  /** The game's own word for choosing a node, or empty. */
+  get label(): string {
+    return this.#needs.host.written("action-label");
+  }
+
+  /** Whether another tree sells its nodes is not for this one to say. */
+  sellsPathTo({ path }: Details): boolean {
+    return this.buys && Boolean(path && !path.leavesTree);
+  }
+
+  /** Whether the player could not take a purchase back here. */
+  isFinal(permanent: boolean): boolean {
+    return permanent || (this.buys && !this.refunds);
+  }
+
   click(id: string): void {
     const { game, model, inspection, feedback } = this.#needs;
     if (!feedback.ask("logros-nodeclick", id, { cancelable: false })) return;
     const refusal = model.read((tree) => tree.whyNot(id));
     feedback.sound(refusal && refusal.reason !== "maxed" ? "error" : "click", id);
-    if (refusal) {
-      if (!game.signal.aborted && inspection.occasion === "hover") inspection.open(id, "pinned");
-    } else if (this.#mayGoOn("logros-unlockrequest", [id])) {
-      if (inspection.occasion === "touch") inspection.close();
-      if (this.buys) this.#play((tree) => tree.buy(id));
-    }
+    if (game.signal.aborted) return;
+    const node = refusal ? undefined : model.detailsOf(id);
+    if (!node) inspection.select(id, { passing: inspection.passing });
+    else if (this.#asks && node.excluding.length && this.isFinal(node.permanent))
+      inspection.select(id, { asking: "node" });
+    else this.buy(id);
+  }
+
+  buy(id: string): void {
+    if (this.#mayGoOn("logros-unlockrequest", [id]) && this.buys) this.#play((tree) => tree.buy(id));
   }
 
   /** It refunds at once only what locks no other node. For anything else, the details say what or why not. */
@@ -59,25 +79,31 @@ export class Actions {
       this.refund(id);
       return;
     }
-    inspection.open(id, "pinned");
+    inspection.select(id);
     if (plan?.refused && plan.refused !== "locked") feedback.sound("error", id);
   }
 
+  /** The player has not looked at each step, so is asked if any closes something or is for good. */
+  askPath(id: string): void {
+    const { model, inspection } = this.#needs;
+    const path = model.detailsOf(id)?.path;
+    if (this.#asks && (path?.excluding.length || path?.permanent.length)) inspection.select(id, { asking: "path" });
+    else this.buyPath(id);
+  }
+
   buyPath(id: string): void {
-    const { model, inspection, feedback } = this.#needs;
+    const { model, feedback } = this.#needs;
     const steps = model.read((tree) => tree.pathTo(id)) ?? [];
-    // The way may have changed since it was shown. Whether another tree sells its nodes is not for this one to say.
+    // The way may have changed since it was shown.
     if (steps.some((step) => model.tree?.node(step)?.tree !== model.id)) return;
     if (!this.#mayGoOn("logros-unlockrequest", steps)) return;
-    inspection.close();
     if (!this.#play((tree) => tree.buyPath(id))) feedback.sound("error", id);
   }
 
   refund(id: string): void {
-    const { model, inspection } = this.#needs;
+    const { model } = this.#needs;
     if (!this.#mayGoOn("logros-refundrequest", [id])) return;
     if (!model.draft?.undo(id)) this.#play((tree) => !tree.refund(id).refused);
-    if (inspection.isPinned && model.tree?.node(id)?.ranks === 1) inspection.close();
   }
 
   respec(): void {
@@ -97,6 +123,11 @@ export class Actions {
 
   cancelDraft(): void {
     this.#needs.model.draft?.cancel();
+  }
+
+  /** A draft has its own Apply, and a game that does the granting asks its own questions. */
+  get #asks(): boolean {
+    return this.buys && !this.#needs.model.draft;
   }
 
   #ask(request: Request, ids: string[]): boolean {

@@ -4,7 +4,7 @@ import { type Caller, callerOf } from "../../bindings/api/door.ts";
 import { LogrosError } from "../../bindings/api/error.ts";
 import type { Engine } from "../../bindings/api/wasm.ts";
 import type { CanvasCommands } from "../../bindings/generated/commands.ts";
-import type { DrawingModule } from "../imgui/renderer.ts";
+import type { Picture } from "../../bindings/generated/exchanged.ts";
 
 export type {
   Details,
@@ -19,15 +19,28 @@ export type {
 export type Box = [left: number, top: number, right: number, bottom: number];
 export type Canvas = Caller<CanvasCommands>;
 
-export interface CanvasModule extends DrawingModule {
+interface CanvasModule {
+  readonly HEAPU8: Uint8Array<ArrayBuffer>;
   TreeCanvas?: new (
     engine: Engine,
     tree: string,
   ) => { call(command: string, width: number, height: number): string; delete(): void };
 }
 
-export function moduleOf(core: Core): CanvasModule {
+function moduleOf(core: Core): CanvasModule {
   return core.module as unknown as CanvasModule;
+}
+
+/** Copies a picture to a canvas of its size. */
+export type Printer = (picture: Picture, target: HTMLCanvasElement) => void;
+
+export function printerOf(core: Core): Printer {
+  return ({ pixels }, target) => {
+    const { width, height } = target;
+    const data = new Uint8ClampedArray(moduleOf(core).HEAPU8.buffer, pixels, width * height * 4);
+    // The pixels are already in memory, and this keeps the canvas there too.
+    target.getContext("2d", { willReadFrequently: true })?.putImageData(new ImageData(data, width), 0, 0);
+  };
 }
 
 /** It is freed when `signal` aborts, and must not be called after that. */

@@ -1,6 +1,9 @@
 // What the details of a node say.
 import { type Child, h } from "../elements/markup.ts";
+import type { Actions } from "./actions.ts";
 import type { Details, EffectLine } from "./canvas.ts";
+import type { Question } from "./inspection.ts";
+import type { ShownDetails } from "./model.ts";
 import { groupNote, groupsOf, obstacles } from "./requirements.ts";
 import type { Wording } from "./wording.ts";
 
@@ -35,27 +38,43 @@ export function effectList(all: readonly EffectLine[], wording: Wording, most = 
 /** The reasons for which a refund is refused that a player needs to be told. */
 const TOLD = ["needed", "spent", "permanent", "denied"];
 
-interface Circumstances {
-  /** The game's `canUnlock` refuses it. */
-  vetoed: boolean;
-  /** The tree offers refunds. */
-  refunds: boolean;
-  /** It is a tooltip, which previews no refund. */
-  passing: boolean;
+/** What a purchase would do that its price does not tell: of the whole path to the node, or of the node alone. */
+function warnings(node: Details, wording: Wording, actions: Actions, of: Question): Child {
+  const path = of === "path" ? node.path : null;
+  const closes = wording.mentions((path ?? node).excluding);
+  const kept = path ? wording.mentions(path.permanent) : "";
+  const final = path ? actions.isFinal(false) && closes : node.permanent || (actions.isFinal(false) && closes);
+  const lines = [
+    closes && wording.text(path ? "pathExcludes" : "excludes", { list: closes }),
+    final ? wording.text("final") : kept && wording.text("pathFinal", { list: kept }),
+  ].filter(Boolean);
+  return lines.length > 0 && h("div", "details-warning", ...lines.map((line) => h("p", {}, line)));
 }
 
-export function detailsContent(node: Details, wording: Wording, { vetoed, refunds, passing }: Circumstances): Child[] {
+/** What the sheet says in the place of the details, until the player has answered. */
+export function question(node: Details, wording: Wording, actions: Actions, asking: Question): Child[] {
+  const title = wording.text(`ask.${asking}`, { title: node.title });
+  return [h("p", { part: "details-title", dir: "auto" }, title), warnings(node, wording, actions, asking)];
+}
+
+/** A `brief` one previews no refund. */
+export function detailsContent(
+  node: ShownDetails,
+  wording: Wording,
+  actions: Actions,
+  { brief = false } = {},
+): Child[] {
+  const { refunds } = actions;
   const note = (key: string, list: string, lacking = false) =>
     list && h("li", lacking ? "details-note details-lacking" : "details-note", wording.text(key, { list }));
-  const { path, kept } = node;
-  const refund = refunds && !passing ? node.refund : null;
-  const closed = !node.reachable;
+  const { path, kept, vetoed } = node;
+  const refund = refunds && !brief ? node.refund : null;
+  const ahead = node.reachable && node.rank < node.ranks;
   const notes = [
     note(node.affordable ? "cost" : "costShort", wording.cost(node.cost), !node.affordable),
     note("gives", wording.reward(node.reward)),
     ...obstacles(node, wording, vetoed).map(([key, list]) => note(key, list, !key.startsWith("requires"))),
     ...groupsOf(node, wording).map((group) => groupNote(group, wording)),
-    !closed && note("excludes", wording.mentions(node.excluding)),
     refunds &&
       kept &&
       TOLD.includes(kept) &&
@@ -68,6 +87,7 @@ export function detailsContent(node: Details, wording: Wording, { vetoed, refund
   return [
     h("p", { part: "details-title", dir: "auto" }, node.title),
     h("p", { part: "details-state", class: node.look }, wording.standing(node)),
+    ahead && warnings(node, wording, actions, path && path.ids.length > 1 ? "path" : "node"),
     description(node, wording),
     effectList(node.effects, wording),
     notes.length > 0 && h("ul", {}, ...notes),

@@ -9,7 +9,9 @@ import buildBarStyles from "./build-bar.css";
 import canvasStyles from "./canvas.css";
 import detailsStyles from "./details.css";
 import { Draft } from "./draft.ts";
+import flourishStyles from "./flourishes.css";
 import labelStyles from "./labels.css";
+import mapLabelStyles from "./map-labels.css";
 import { followMarkup, nodeChildren } from "./node-markup.ts";
 import type { Host } from "./settings.ts";
 import shopStyles from "./shop.css";
@@ -70,6 +72,9 @@ export class LogrosTreeElement extends LogrosElement {
     "right-click",
     "sounds",
     "gamepad",
+    "fixed",
+    "toolbar",
+    "action-label",
   ];
 
   /** @internal For `exportparts`. */
@@ -91,6 +96,7 @@ export class LogrosTreeElement extends LogrosElement {
     "tool-show-list",
     "tool-show-map",
     "tool-close",
+    "tool-details",
     "tool-previous",
     "tool-next",
     "viewport",
@@ -98,6 +104,10 @@ export class LogrosTreeElement extends LogrosElement {
     "overview",
     "overview-window",
     "band-title",
+    "backdrop-image",
+    "light",
+    "burst",
+    "wake",
     "list",
     "pager",
     "node",
@@ -107,6 +117,7 @@ export class LogrosTreeElement extends LogrosElement {
     "node-blocked",
     "node-cut-off",
     "node-denied",
+    "node-ready",
     "node-partial",
     "node-maxed",
     "node-icon",
@@ -119,6 +130,8 @@ export class LogrosTreeElement extends LogrosElement {
     "node-progress",
     "node-progress-fill",
     "node-elsewhere",
+    "node-choice",
+    "node-frame",
     "details",
     "details-title",
     "details-state",
@@ -133,11 +146,13 @@ export class LogrosTreeElement extends LogrosElement {
     "condition-met",
     "details-lacking",
     "details-path",
+    "details-warning",
     "details-hint",
     "details-actions",
     "button",
     "confirm",
     "buy-path",
+    "agree",
     "refund",
     "build-bar",
     "build-note",
@@ -167,12 +182,24 @@ export class LogrosTreeElement extends LogrosElement {
   readonly #waiting: (() => void)[] = [];
   readonly #host: Host = {
     text: (name) => this.getAttribute(name)?.toLowerCase(),
+    written: (name) => this.getAttribute(name) ?? "",
     flag: (name, otherwise = false) => (this.hasAttribute(name) ? this.#host.text(name) !== "false" : otherwise),
     emit: (type, detail, cancelable) => this.emit(type, detail, cancelable),
   };
 
   constructor() {
-    super(theme, controls, treeStyles, detailsStyles, labelStyles, canvasStyles, shopStyles, buildBarStyles);
+    super(
+      theme,
+      controls,
+      treeStyles,
+      detailsStyles,
+      labelStyles,
+      mapLabelStyles,
+      flourishStyles,
+      canvasStyles,
+      shopStyles,
+      buildBarStyles,
+    );
   }
 
   /** 1 is life size. It is kept between the whole tree in view and 3. */
@@ -248,7 +275,7 @@ export class LogrosTreeElement extends LogrosElement {
     if (before === value) return;
     if (["tree", "gamepad", "staged", "ranks"].includes(name) || this.#isShop !== Boolean(this.#shop)) this.#show();
     else if (name === "view") this.#view?.mode.showList(undefined);
-    else this.#view?.settings.changed();
+    else this.#view?.reconsider();
   }
 
   /** @internal */

@@ -1,31 +1,42 @@
-// Which node's details are open, and why. Whatever opens or closes them needs only this, and not the card that shows them.
+// Which nodes' details are on show, and why. Whatever opens or closes them needs only this, and not what shows them.
 
-/** `hover` has no actions. `focus` lets the mouse through. `touch` also asks before it unlocks. */
-export type Occasion = "hover" | "focus" | "pinned" | "touch";
+/** What the player must agree to: buying the node, or the whole path to it. */
+export type Question = "node" | "path";
+
+interface Manner {
+  /** It came with the focus, and goes with it. */
+  passing?: boolean;
+  asking?: Question | undefined;
+}
 
 export class Inspection {
-  /** Empty while the details are closed. */
-  id = "";
-  occasion: Occasion = "hover";
-  readonly #changed: (idBefore: string) => void;
+  /** The node under the mouse, which has the tooltip; or empty. */
+  hovered = "";
+  /** The node that has the sheet; or empty. */
+  selected = "";
+  passing = false;
+  asking: Question | undefined;
+  readonly #changed: () => void;
 
-  /** `changed` is called on opening and closing, but not when a field is set. */
-  constructor(changed: (idBefore: string) => void) {
+  constructor(changed: () => void) {
     this.#changed = changed;
   }
 
-  get isPinned(): boolean {
-    return Boolean(this.id) && (this.occasion === "pinned" || this.occasion === "touch");
+  hover(id: string): void {
+    if (id === this.hovered) return;
+    this.hovered = id;
+    this.#changed();
   }
 
-  open(id: string, occasion: Occasion): void {
-    const before = this.id;
-    this.id = id;
-    this.occasion = occasion;
-    this.#changed(before);
+  select(id: string, { passing = false, asking }: Manner = {}): void {
+    this.hovered = "";
+    this.selected = id;
+    this.passing = passing;
+    this.asking = asking;
+    this.#changed();
   }
 
   close(): void {
-    if (this.id) this.open("", "hover");
+    if (this.selected || this.hovered) this.select("");
   }
 }

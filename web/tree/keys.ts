@@ -3,13 +3,13 @@ import { onGamepad, type PadButton } from "../elements/gamepad.ts";
 import type { Frames } from "../imgui/frames.ts";
 import { type Camera, ZOOM_STEP } from "./camera.ts";
 import type { Canvas } from "./canvas.ts";
+import { nodeOf } from "./choosing.ts";
 import type { Focus } from "./focus.ts";
 import type { Inspection } from "./inspection.ts";
-import { PAGE } from "./list.ts";
 import type { Mode } from "./mode.ts";
-import { nodeOf } from "./pointers.ts";
 import type { Search } from "./search.ts";
 import type { Host } from "./settings.ts";
+import type { Sheet } from "./sheet.ts";
 import type { Shell } from "./shell.ts";
 
 interface Needs {
@@ -22,6 +22,7 @@ interface Needs {
   search: Search;
   focus: Focus;
   inspection: Inspection;
+  sheet: Sheet;
   signal: AbortSignal;
 }
 
@@ -38,27 +39,39 @@ const WAYS: Record<string, Way> = {
   onward: [0, 0, 1],
 };
 
+/** So many rows of the list are passed by Page Up and Page Down. */
+const ROWS = 8;
+
 /** False if there is no node that way. */
 function go({ canvas, mode, search, focus }: Needs, from: string, way: Way): boolean {
-  const found = mode.isList ? search.found : undefined;
-  const to = found ? found[found.indexOf(from) + way[1] + way[2] * PAGE] : canvas("neighbour", from, ...way);
+  const { found } = mode.isList ? search : {};
+  const row = (rows: string[]) => Math.min(Math.max(rows.indexOf(from) + way[1] + way[2] * ROWS, 0), rows.length - 1);
+  const to = found ? found[row(found)] : canvas("neighbour", from, ...way);
   return Boolean(to && to !== from && focus.moveTo(to));
 }
 
-function onKey(needs: Needs, details: HTMLElement, event: KeyboardEvent): boolean {
-  const { mode, camera, inspection } = needs;
+function onKey(needs: Needs, event: KeyboardEvent): boolean {
+  const { mode, camera, inspection, sheet, focus } = needs;
   const { key } = event;
+  const target = event.target as HTMLElement;
+  const inSheet = sheet.element.contains(target);
   if (key === "Escape") {
-    // A mere tooltip goes, but does not keep the key from the panel.
-    const used = inspection.isPinned || details.matches(":focus-within");
+    // Details that only came with the focus go, but do not keep the key from the panel.
+    const used = inSheet || Boolean(inspection.selected && !inspection.passing && !mode.isList);
     inspection.close();
+    if (inSheet) focus.restore("quietly");
     return used;
   }
-  const id = nodeOf(event);
-  if (!id || event.ctrlKey || event.metaKey || event.altKey) return false;
+  // A key that is held buys once.
+  if (key === "Enter" && event.repeat) return target.matches("[data-node],[part~=button]");
+  if (event.ctrlKey || event.metaKey || event.altKey) return false;
   const way = WAYS[key.toLowerCase().replace("arrow", "")];
+  if (inSheet && way && !way[0]) sheet.scroll(way[1] + 2 * way[2]);
+  const id = nodeOf(event);
+  if (!id) return inSheet && Boolean(way);
   if (way) go(needs, id, way);
   else if (key === "Home") go(needs, "", [0, 0, 0]);
+  else if (key === "End" && mode.isList) go(needs, id, [0, Infinity, 0]);
   else if (mode.isList) return false;
   else if (key === "+" || key === "=") camera.zoomBy(ZOOM_STEP);
   else if (key === "-") camera.zoomBy(1 / ZOOM_STEP);
@@ -68,15 +81,20 @@ function onKey(needs: Needs, details: HTMLElement, event: KeyboardEvent): boolea
 }
 
 /** False leaves the press to the panel round the tree. */
-function onPad(needs: Needs, details: HTMLElement, button: PadButton): boolean {
-  const { shell, mode, focus } = needs;
+function onPad(needs: Needs, button: PadButton): boolean {
+  const { shell, mode, focus, inspection, sheet } = needs;
   const element = shell.frame;
   const focused = element.querySelector<HTMLElement>(":focus");
   const id = focused?.dataset.node;
   const way = WAYS[button];
   if (!focused) return Boolean(way) && focus.restore();
+  const inSheet = sheet.element.contains(focused);
   if (button === "accept") focused.click();
-  else if (button === "back") return details.contains(focused) && focus.restore();
+  else if (button === "back") return inSheet && focus.restore();
+  else if (button === "more" && id) {
+    inspection.select(id, { passing: true });
+    return sheet.enter();
+  } else if (inSheet && way?.[1] && sheet.scroll(way[1])) return true;
   else if (!way && button !== "more") return false;
   else if (!(id && way && go(needs, id, way))) {
     const controls = [...element.querySelectorAll("button")].filter(
@@ -89,12 +107,12 @@ function onPad(needs: Needs, details: HTMLElement, button: PadButton): boolean {
   return true;
 }
 
-export function followKeys(details: HTMLElement, needs: Needs): void {
+export function followKeys(needs: Needs): void {
   const { host, shell, frames, focus, inspection, signal } = needs;
   const element = shell.frame;
   const used = new Set<string>();
   element.onkeydown = (event) => {
-    if (event.defaultPrevented || !onKey(needs, details, event)) return;
+    if (event.defaultPrevented || !onKey(needs, event)) return;
     event.preventDefault();
     event.stopPropagation();
     // The game saw the start of a key that is repeating, so must see its end.
@@ -104,7 +122,7 @@ export function followKeys(details: HTMLElement, needs: Needs): void {
 
   // Listening from the moment of focus puts the tree ahead of the panel.
   let whileFocused: AbortController | undefined;
-  const listen = (until: AbortSignal) => onGamepad((button) => frames.visible && onPad(needs, details, button), until);
+  const listen = (until: AbortSignal) => onGamepad((button) => frames.visible && onPad(needs, button), until);
   if (host.flag("gamepad")) listen(signal);
   element.addEventListener("focusin", (event) => {
     if (!whileFocused) {
@@ -122,8 +140,7 @@ export function followKeys(details: HTMLElement, needs: Needs): void {
     if (!element.contains(relatedTarget as Node | null)) leave();
     // A button that a redraw removes also loses the focus, and the details see to that themselves.
     queueMicrotask(() => {
-      if (!signal.aborted && inspection.occasion === "focus" && !shell.body.matches(":focus-within"))
-        inspection.close();
+      if (!signal.aborted && inspection.passing && !shell.body.matches(":focus-within")) inspection.close();
     });
   });
   signal.addEventListener("abort", leave);

@@ -1,5 +1,5 @@
 // One node as a button: the same for the canvas and the list.
-import { icon } from "../elements/art.ts";
+import { glyph, icon } from "../elements/art.ts";
 import { type Child, h, type Markup } from "../elements/markup.ts";
 import type { Label } from "./canvas.ts";
 import type { Wording } from "./wording.ts";
@@ -14,10 +14,10 @@ export interface ShownLabel extends Label {
   counted: boolean;
 }
 
-/** Far out, a button is only a place for the focus. */
-export type Form = "card" | "round" | "far" | "row";
+/** On the map, from near to far: all of its words, its title, or only its art. */
+export type Form = "words" | "titles" | "far" | "row";
 
-/** The first letters of the first two words, for a round node with no icon. */
+/** The first letters of the first two words, for a plain node with no icon and no room for words. */
 function initials(title: string): string {
   return (title.match(/(?<=^|\s)[\p{L}\p{N}\p{Extended_Pictographic}]\p{M}*/gu) ?? []).slice(0, 2).join("\u200c");
 }
@@ -41,38 +41,57 @@ function status(label: ShownLabel, wording: Wording): string {
   return wording.list([
     wording.standing(label),
     label.denied ? wording.text(label.affordable ? "denied" : "short") : "",
-    progress ? wording.text("progress", { percent: Math.floor(progress * 100) }) : "",
+    progress ? wording.text("progress", { percent: Math.floor(progress * 100 + 1e-6) }) : "",
+    label.choice ? wording.text("choice") : "",
     elsewhere && wording.text("elsewhere", { tree: elsewhere }),
   ]);
 }
 
+function partsOf({ look, denied, open, rank, ranks, counted, kind }: ShownLabel): string {
+  const fill = (ranks > 1 || counted) && rank > 0 && (rank < ranks ? "partial" : "maxed");
+  const names = [look, open && (denied ? "denied" : "ready"), fill, kind && `kind-${kind}`];
+  return ["node", ...names.filter(Boolean).map((name) => `node-${name}`)].join(" ");
+}
+
+function caption({ title, caption }: ShownLabel): Child {
+  if (!caption) return null;
+  const place = { class: caption.gap < 0 ? "caption above" : "caption", "--_gap": `${caption.gap}px` };
+  return h("span", { key: "caption", part: "node-title", dir: "auto", ...place, "--_lines": caption.lines }, title);
+}
+
 /** A row of the list says everything in words. Over the canvas, what the picture tells is in the button's name. */
 export function labelButton(label: ShownLabel, wording: Wording, form: Form, current: boolean): Markup {
-  const { id, state, title, elsewhere, progress } = label;
+  const { id, state, title, shape, elsewhere, progress } = label;
   const cost = wording.cost(label.cost);
   const row = form === "row";
-  const ranked = label.ranks > 1 || label.counted;
-  const fill = ranked && label.rank > 0 ? ` node-${label.rank < label.ranks ? "partial" : "maxed"}` : "";
+  const token = !row && shape !== "card";
+  const far = form === "far";
+  // A small card has room for its title or its icon.
+  const brief = far || (form === "titles" && !token);
+  const art = label.icon && (far || !brief);
   const attributes = {
-    part: `node node-${label.look}${label.denied ? " node-denied" : ""}${fill}`,
-    class: label.icon && "with-icon",
+    part: partsOf(label),
+    class: [!row && shape, token && "token", art && "with-icon", label.lit && "lit"].filter(Boolean).join(" "),
     tabindex: current ? 0 : -1,
     "data-node": id,
     "data-state": state,
     "aria-label": !row && wording.list([title, cost, status(label, wording)]),
   };
-  if (form === "far") return h("button", attributes);
   return h(
     "button",
     attributes,
-    label.icon
+    !row && label.frame && h("span", { key: "frame", part: "node-frame" }, icon(label.frame)),
+    art
       ? ornament("node-icon", false, icon(label.icon))
-      : form === "round" && ornament("node-icon", initials(title)),
-    !(form === "round" && label.crowded) && h("span", { part: "node-title", dir: "auto" }, title),
-    form !== "round" && cost && h("span", "node-cost", ` ${cost}`),
+      : token && !far && !label.kind && ornament("node-icon", initials(title)),
+    token || far ? caption(label) : h("span", { part: "node-title", dir: "auto" }, title),
+    !token && !brief && cost && h("span", "node-cost", ` ${cost}`),
     row && h("span", "node-status", status(label, wording)),
-    !row && ranked && pips(label, wording),
-    progress > 0 && h("span", "node-progress", h("span", { part: "node-progress-fill", "--_fraction": progress })),
-    !row && elsewhere && ornament("node-elsewhere", elsewhere),
+    !row && !brief && (label.ranks > 1 || label.counted) && pips(label, wording),
+    !far &&
+      progress > 0 &&
+      h("span", "node-progress", h("span", { part: "node-progress-fill", "--_fraction": progress })),
+    !row && !brief && elsewhere && ornament("node-elsewhere", elsewhere),
+    !row && !far && label.choice && ornament("node-choice", false, glyph("fork")),
   );
 }

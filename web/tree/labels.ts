@@ -1,7 +1,7 @@
 // The pool of buttons over the canvas: the one layer for focus, clicks and screen readers.
 import { patch } from "../elements/markup.ts";
 import { type Form, labelButton, type ShownLabel } from "./label.ts";
-import type { Sheet } from "./tiles.ts";
+import type { Plane } from "./tiles.ts";
 import type { Wording } from "./wording.ts";
 
 export class Labels {
@@ -20,7 +20,7 @@ export class Labels {
   }
 
   /** Makes these the only labels. `current` is the one stop for Tab. With a new `edition`, all are worded again. */
-  show(labels: ShownLabel[], sheet: Sheet, current: string, form: Form, edition: string): void {
+  show(labels: ShownLabel[], plane: Plane, current: string, form: Form, edition: string): void {
     const wanted = new Map(labels.map((label) => [label.id, label]));
     for (const [id, { button }] of this.#shown) {
       if (wanted.has(id)) continue;
@@ -34,13 +34,14 @@ export class Labels {
       };
       this.#shown.set(id, entry);
       const { button } = entry;
-      const drawn = JSON.stringify([label, sheet.x, sheet.y, id === current, form, edition]);
+      const drawn = JSON.stringify([label, plane.x, plane.y, id === current, form, edition]);
       if (drawn === entry.drawn) continue;
       entry.drawn = drawn;
       const { attributes, children } = labelButton(label, this.#wording, form, id === current);
       for (const [name, value] of Object.entries(attributes)) button.setAttribute(name, `${value}`);
       button.hidden = false;
-      button.style.cssText = `left:${label.x - sheet.x}px;top:${label.y - sheet.y}px`;
+      const size = `--_width:${label.size.x}px;--_height:${label.size.y}px;--_scale:${label.scale}`;
+      button.style.cssText = `left:${label.x - plane.x}px;top:${label.y - plane.y}px;${size}`;
       patch(button, children);
     }
 

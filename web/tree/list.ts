@@ -1,14 +1,16 @@
-// The same tree as rows of text, a page at a time. It needs no WebGL.
+// The same tree as rows of text, a page at a time.
 import { h, patch } from "../elements/markup.ts";
+import { type Choosing, nodeOf } from "./choosing.ts";
 import type { Cursor } from "./cursor.ts";
 import type { Focus } from "./focus.ts";
 import { labelButton } from "./label.ts";
 import type { TreeModel } from "./model.ts";
 import { pager } from "./pager.ts";
 import type { Search } from "./search.ts";
+import { toolButton } from "./tool-button.ts";
 import type { Wording } from "./wording.ts";
 
-export const PAGE = 100;
+const PAGE = 100;
 
 interface Needs {
   model: TreeModel;
@@ -16,6 +18,7 @@ interface Needs {
   search: Search;
   cursor: Cursor;
   focus: Focus;
+  choosing: Choosing;
 }
 
 export class List {
@@ -25,7 +28,15 @@ export class List {
 
   constructor(needs: Needs) {
     this.#needs = needs;
-    this.element.part = "list";
+    const { element } = this;
+    const { choosing } = needs;
+    element.part = "list";
+    element.onpointermove = (event) => choosing.touched || choosing.hover(nodeOf(event) ?? "");
+    element.onpointerleave = element.onscroll = () => choosing.touched || choosing.hover("");
+    element.onclick = element.oncontextmenu = (event: MouseEvent) => {
+      const id = nodeOf(event);
+      if (id) choosing[event.type === "click" ? "click" : "menu"](event, id);
+    };
   }
 
   get(id: string): HTMLButtonElement | undefined {
@@ -39,7 +50,7 @@ export class List {
 
   /** Shows the page that has the current node. `edition` changes when the game has. */
   draw(edition: string): void {
-    const { model, wording, search, cursor, focus } = this.#needs;
+    const { model, wording, search, cursor, focus, choosing } = this.#needs;
     const wanted = [edition, cursor.id, search.text].join("\n");
     if (wanted === this.#drawn) return;
     this.#drawn = wanted;
@@ -47,9 +58,15 @@ export class List {
     const { found } = search;
     const at = Math.max(0, found.indexOf(cursor.id));
     const first = at - (at % PAGE);
-    const rows = model
-      .labelsOf(found.slice(first, first + PAGE))
-      .map((label) => h("li", { key: label.id }, labelButton(label, wording, "row", label.id === found[at])));
+    const rows = model.labelsOf(found.slice(first, first + PAGE)).map((label) =>
+      h(
+        "li",
+        { key: label.id, class: label.id === found[at] && "current" },
+        labelButton(label, wording, "row", label.id === found[at]),
+        // Keys and a gamepad have the details of a row by coming to it.
+        toolButton("details", wording, () => choosing.select(label.id), { tabindex: -1 }),
+      ),
+    );
     patch(this.element, [
       rows.length ? h("ul", { "aria-label": model.info?.title }, ...rows) : h("p", "notice", wording.text("noMatch")),
       pager(wording, { first, size: PAGE, total: found.length }, (to) => focus.moveTo(found[to] ?? "")),

@@ -1,4 +1,3 @@
-import { hasWebGl } from "../imgui/context.ts";
 import type { Host } from "./settings.ts";
 
 /** Whether the tree is shown as a map or as a list. */
@@ -12,12 +11,8 @@ export class Mode {
     this.#changed = changed;
   }
 
-  get canDraw(): boolean {
-    return hasWebGl();
-  }
-
   get isList(): boolean {
-    return (this.#listChosen ?? this.#host.text("view") === "list") || !this.canDraw;
+    return this.#listChosen ?? this.#host.text("view") === "list";
   }
 
   /** Undefined goes back to what the attribute says. */

@@ -3,7 +3,7 @@ import type { Tree } from "../../bindings/api/tree.ts";
 import type { TreeInfo } from "../../bindings/api/types/views.ts";
 import type { Attachment } from "../elements/element.ts";
 import type { Band } from "./bands.ts";
-import type { Box, Canvas, Frame, Outline } from "./canvas.ts";
+import type { Box, Canvas, Details, Frame, Outline } from "./canvas.ts";
 import { type Draft, seen } from "./draft.ts";
 import type { ShownLabel } from "./label.ts";
 
@@ -23,8 +23,14 @@ export function isVetoed(tree: Tree | undefined, id: string): boolean {
 }
 
 /** The same for its `canRefund`. */
-export function isKept(tree: Tree, id: string): boolean {
+function isKept(tree: Tree, id: string): boolean {
   return guarded(() => Boolean(tree.canRefund) && tree.refund(id, { dryRun: true }).refused === "denied");
+}
+
+export interface ShownDetails extends Details {
+  /** The game's `canUnlock` refuses it. */
+  vetoed: boolean;
+  buyable: boolean;
 }
 
 interface Options {
@@ -85,13 +91,32 @@ export class TreeModel {
     return true;
   }
 
-  /** Of these nodes, and of those in the region. */
-  readonly labelsOf = (ids: readonly string[], region?: Box): ShownLabel[] =>
+  /** Undefined unless the node is shown. */
+  detailsOf(id: string): ShownDetails | undefined {
+    const node = id && this.#canvas("details", id);
+    if (!node) return undefined;
+    const vetoed = Boolean(this.read((tree) => isVetoed(tree, id)));
+    const buyable = !vetoed && this.read((tree) => tree.whyNot(id)) === null;
+    return { ...node, ...this.#refundOf(node), vetoed, buyable };
+  }
+
+  /** The canvas knows neither the game's veto, nor that a rank which is only in a draft can always be taken out. */
+  #refundOf({ id, refund, kept }: Details): Pick<Details, "refund" | "kept"> {
+    if (this.draft?.adds(id) && kept !== "needed") {
+      return { refund: refund ?? { titles: [], ids: [], repaid: {} }, kept: null };
+    }
+    return refund && this.read((tree) => isKept(tree, id)) ? { refund: null, kept: "denied" } : { refund, kept };
+  }
+
+  /** Of these nodes, and of those in the region: all of them, or those that can be made out at a `farZoom`. */
+  readonly labelsOf = (ids: readonly string[], region?: Box, farZoom?: number): ShownLabel[] =>
     seen(this.draft, () =>
-      this.#canvas("labels", ids, region).map((label) => ({
-        ...label,
-        denied: label.open && (!label.affordable || isVetoed(this.tree, label.id)),
-        counted: this.#countsRanks,
-      })),
+      (region && farZoom ? this.#canvas("farLabels", ids, region, farZoom) : this.#canvas("labels", ids, region)).map(
+        (label) => ({
+          ...label,
+          denied: label.open && (!label.affordable || isVetoed(this.tree, label.id)),
+          counted: this.#countsRanks,
+        }),
+      ),
     );
 }

@@ -1,6 +1,5 @@
 // A small map of the whole tree, with a window on the part in view. Pressing it goes there.
-import type { Renderer } from "../imgui/renderer.ts";
-import type { Box, Canvas, Frame } from "./canvas.ts";
+import type { Box, Canvas, Frame, Printer } from "./canvas.ts";
 
 const LONGEST_SIDE = 160;
 const SHORTEST_SIDE = 44;
@@ -10,14 +9,14 @@ export class Overview {
   readonly #picture = this.element.appendChild(document.createElement("canvas"));
   readonly #window = this.element.appendChild(document.createElement("div"));
   readonly #canvas: Canvas;
-  readonly #renderer: Renderer;
+  readonly #print: Printer;
   #bounds: Box = [0, 0, 0, 0];
   #edition = "";
   #fingerprint = 0;
 
-  constructor(canvas: Canvas, renderer: Renderer, moved: () => void) {
+  constructor(canvas: Canvas, print: Printer, moved: () => void) {
     this.#canvas = canvas;
-    this.#renderer = renderer;
+    this.#print = print;
     const { element } = this;
     element.part = "overview";
     element.ariaHidden = "true";
@@ -26,21 +25,15 @@ export class Overview {
     element.onpointerdown = element.onpointermove = (event) => {
       if (event.type === "pointerdown") element.setPointerCapture(event.pointerId);
       else if (!element.hasPointerCapture(event.pointerId)) return;
-      const { x, y, width, height } = this.#picture.getBoundingClientRect();
+      const { clientWidth: width, clientHeight: height } = element;
       const [left, top, right, bottom] = this.#bounds;
       canvas(
         "centre",
-        left + ((event.x - x) / width) * (right - left),
-        top + ((event.y - y) / height) * (bottom - top),
+        left + (event.offsetX / width) * (right - left),
+        top + (event.offsetY / height) * (bottom - top),
       );
       moved();
     };
-  }
-
-  /** Has the next `show` paint again. */
-  forget(): void {
-    this.#edition = "";
-    this.#fingerprint = 0;
   }
 
   show({ bounds, visible }: Frame, viewWidth: number, viewHeight: number, edition: string): void {
@@ -72,12 +65,13 @@ export class Overview {
   #paint(width: number, height: number): void {
     const picture = this.#picture;
     const [across, down] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
-    const drawing = this.#canvas("overview", across, down, devicePixelRatio);
-    if (drawing.fingerprint === this.#fingerprint && picture.width === across && picture.height === down) return;
-    this.#fingerprint = drawing.fingerprint;
-    picture.width = across;
-    picture.height = down;
+    if (picture.width !== across || picture.height !== down) {
+      Object.assign(picture, { width: across, height: down });
+      this.#fingerprint = 0;
+    }
     picture.style.width = `${width}px`;
-    this.#renderer.draw(drawing, picture);
+    const drawn = this.#canvas("overview", across, down, devicePixelRatio, this.#fingerprint);
+    this.#fingerprint = drawn.fingerprint;
+    if (drawn.pixels) this.#print(drawn, picture);
   }
 }

@@ -1,21 +1,21 @@
-// Mouse, pen, touch and wheel. It listens on the tree's own elements only, and the canvas tells a click from a drag.
+// Mouse, pen, touch and wheel over the map. It listens on the tree's own elements only, and the canvas tells a click
+// from a drag.
 import type { Frames } from "../imgui/frames.ts";
-import type { Actions } from "./actions.ts";
 import type { Camera } from "./camera.ts";
 import type { Canvas } from "./canvas.ts";
+import { type Choosing, nodeOf } from "./choosing.ts";
 import type { Cursor } from "./cursor.ts";
-import type { ButtonOf, Focus } from "./focus.ts";
+import type { ButtonOf } from "./focus.ts";
 import type { Inspection } from "./inspection.ts";
 import type { Host } from "./settings.ts";
 import type { Shell } from "./shell.ts";
+import { Surface } from "./surface.ts";
 
 /** In pixels: how far a press may wander and still be a click. */
 const MOUSE_SLOP = 5;
 const FINGER_SLOP = 10;
 /** A finger finds a node this near, so that a small one is still a target of 44 pixels. */
 const FINGER_REACH = 22;
-/** In milliseconds: a mouse that only passes over a node gets no tooltip. */
-const DWELL = 90;
 
 interface Needs {
   host: Host;
@@ -24,17 +24,17 @@ interface Needs {
   frames: Frames;
   camera: Camera;
   cursor: Cursor;
-  focus: Focus;
   inspection: Inspection;
-  actions: Actions;
+  choosing: Choosing;
   buttonOf: ButtonOf;
-  treeId: string;
   drawNow(): void;
   signal: AbortSignal;
 }
 
-export function nodeOf({ target }: Event): string | undefined {
-  return (target as HTMLElement).dataset?.node;
+/** In pixels. */
+export function wheelWay({ deltaX, deltaY, deltaMode }: WheelEvent): [x: number, y: number] {
+  const unit = deltaMode ? 30 : 1;
+  return [deltaX * unit, deltaY * unit];
 }
 
 /** Whether a wheel or a swipe would scroll something that the tree lies in. */
@@ -49,47 +49,30 @@ function pageScrolls(event: Event, viewport: HTMLElement): boolean {
   return false;
 }
 
-export function followPointers(viewport: HTMLElement, list: HTMLElement, needs: Needs): void {
-  const { host, shell, canvas, frames, camera, cursor, focus, inspection, actions } = needs;
-  const { buttonOf, treeId, drawNow, signal } = needs;
+export function followPointers(viewport: HTMLElement, needs: Needs): void {
+  const { host, shell, canvas, frames, camera, cursor, inspection, choosing, buttonOf, drawNow, signal } = needs;
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     listener: (event: HTMLElementEventMap[Type]) => void,
-    target: HTMLElement = viewport,
-  ) => target.addEventListener(type, listener, { signal, passive: false });
+  ) => viewport.addEventListener(type, listener, { signal, passive: false });
 
+  const surface = new Surface(shell.body);
   const pressed = new Set<number>();
-  let area = new DOMRect();
   let dragged = false;
-  let touched = false;
   /** The player has pressed the tree, so a wheel or a swipe is meant for it and not for the page. */
   let engaged = false;
-  let hovered = "";
-  let dwell = 0;
-  signal.addEventListener("abort", () => clearTimeout(dwell));
 
-  /** A game may have scaled its whole page. */
-  const place = ({ clientX, clientY }: MouseEvent): [number, number] => {
-    // Asking costs a layout, so a drag goes by where the view was when it began.
-    if (!pressed.size) area = viewport.getBoundingClientRect();
-    const { x, y, width, height } = area;
-    return [((clientX - x) * frames.width) / width, ((clientY - y) * frames.height) / height];
+  const place = (event: MouseEvent) => {
+    // A drag goes by where the view was when it began.
+    if (!pressed.size) surface.measure();
+    return surface.place(event);
   };
   const touch = (event: PointerEvent) => [event.pointerId, ...place(event), event.timeStamp] as const;
   const target = (event: MouseEvent) =>
-    nodeOf(event) ?? canvas("pick", ...place(event), touched ? FINGER_REACH : 2) ?? "";
-
+    nodeOf(event) ?? canvas("pick", ...place(event), choosing.touched ? FINGER_REACH : 2) ?? "";
   const hover = (id: string) => {
-    if (id === hovered) return;
-    hovered = id;
     viewport.classList.toggle("over", Boolean(id));
-    clearTimeout(dwell);
-    if (!touched) {
-      if (inspection.occasion === "hover" || (id && id !== inspection.id)) inspection.close();
-      if (id && host.flag("show-tooltips", true))
-        dwell = setTimeout(() => inspection.id || inspection.open(id, "hover"), DWELL);
-    }
-    host.emit("logros-nodehover", { id: id || null, tree: treeId });
+    choosing.hover(id);
   };
 
   on("pointerdown", (event) => {
@@ -105,18 +88,16 @@ export function followPointers(viewport: HTMLElement, list: HTMLElement, needs: 
   on("pointermove", (event) => {
     if (!event.buttons && pressed.delete(event.pointerId)) canvas("cancel");
     if (!pressed.has(event.pointerId)) {
-      touched = event.pointerType === "touch";
-      if (!touched && !event.buttons) hover(target(event));
+      if (!choosing.touched && !event.buttons) hover(target(event));
       return;
     }
     dragged = canvas("move", ...touch(event));
-    if (!dragged) return;
+    if (!dragged || host.flag("fixed")) return;
     frames.request();
     if (viewport.hasPointerCapture(event.pointerId)) return;
     // Capturing any sooner would take the click from the label.
     viewport.setPointerCapture(event.pointerId);
     viewport.part.add("panning");
-    inspection.close();
     hover("");
   });
   for (const type of ["pointerup", "pointercancel"] as const) {
@@ -138,58 +119,31 @@ export function followPointers(viewport: HTMLElement, list: HTMLElement, needs: 
     engaged &&= shell.body.contains(relatedTarget as Node | null);
   });
 
-  on(
-    "pointerdown",
-    ({ pointerType }) => {
-      touched = pointerType === "touch";
-    },
-    shell.body,
-  );
-  const click = (event: MouseEvent, id: string) => {
-    // A key, a gamepad or a screen reader has pressed no pointer.
-    const tapped = touched && event.detail > 0;
-    if (!id) return inspection.close();
-    const confirms = inspection.id === id && inspection.occasion === "touch";
-    focus.moveTo(id, "quietly");
-    if (tapped && !confirms) {
-      inspection.open(id, "touch");
-      return hover(id);
-    }
-    if (event.detail > 0 && !tapped && inspection.id === id) inspection.occasion = "hover";
-    actions.click(id);
-  };
-  on("click", (event) => (dragged && event.detail > 0) || click(event, target(event)));
-  on(
-    "click",
-    (event) => {
-      const id = nodeOf(event);
-      if (id) click(event, id);
-      if (id && !signal.aborted && !touched) inspection.open(id, "pinned");
-    },
-    list,
-  );
-  const onMenu = (event: MouseEvent) => {
-    const id = event.currentTarget === list ? nodeOf(event) : target(event);
-    if (!id) return;
-    event.preventDefault();
-    if (touched) inspection.open(id, "touch");
-    // The menu key makes this event too, with no button.
-    else if (event.button === 2) actions.rightClick(id);
-    else inspection.open(id, "pinned");
-  };
-  for (const view of [viewport, list]) on("contextmenu", onMenu, view);
+  on("click", (event) => {
+    if (dragged && event.detail > 0) return;
+    const id = target(event);
+    if (id) choosing.click(event, id);
+    // The second tap of two may miss a node that has just made way for the sheet.
+    else if (event.detail < 2) inspection.close();
+  });
+  on("contextmenu", (event) => {
+    const id = target(event);
+    if (id) choosing.menu(event, id);
+  });
 
   on("wheel", (event) => {
-    const { ctrlKey, metaKey, deltaX, deltaY, deltaMode } = event;
-    const unit = deltaMode ? 30 : 1;
-    const sideways = Math.abs(deltaX) > Math.abs(deltaY);
+    if (event.defaultPrevented || host.flag("fixed")) return;
+    const { ctrlKey, metaKey } = event;
+    const [across, down] = wheelWay(event);
+    const sideways = Math.abs(across) > Math.abs(down);
     if (!(sideways || ctrlKey || metaKey || engaged) && pageScrolls(event, viewport)) return shell.hint("hint.wheel");
     event.preventDefault();
     hover("");
-    if (sideways) return camera.pan(-deltaX * unit, 0);
+    const anchor = place(event);
+    if (sideways) return camera.pan(...surface.way(-across, 0));
     // A pinch on a touchpad comes as a wheel with Ctrl, in much smaller steps.
-    const amount = Math.max(-0.25, Math.min(0.25, -deltaY * unit * (ctrlKey ? 0.01 : 0.002)));
-    camera.zoomBy(Math.exp(amount), place(event));
+    const amount = Math.max(-0.25, Math.min(0.25, -down * (ctrlKey ? 0.01 : 0.002)));
+    camera.zoomBy(Math.exp(amount), anchor);
   });
 
   // CSS leaves upright swipes to the browser. The tree claims one, at its first move, unless the page should have it.
@@ -200,6 +154,7 @@ export function followPointers(viewport: HTMLElement, list: HTMLElement, needs: 
     claimed = touches.length > 1 || undefined;
   });
   on("touchmove", (event) => {
+    if (host.flag("fixed")) return;
     const { visible, bounds } = canvas("frame", 0);
     const hasMore = (event.touches[0]?.clientY ?? 0) > startY ? visible[1] > bounds[1] : visible[3] < bounds[3];
     claimed ??= (engaged && hasMore) || !pageScrolls(event, viewport);

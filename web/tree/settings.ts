@@ -7,6 +7,8 @@ import { type Theme, watchTheme } from "./theme.ts";
 export interface Host {
   /** An attribute, in lower case. */
   text(name: string): string | undefined;
+  /** An attribute as it was written, or empty. */
+  written(name: string): string;
   /** An attribute that is there, and does not say "false". */
   flag(name: string, otherwise?: boolean): boolean;
   /** False if a listener cancelled it. */
@@ -41,6 +43,11 @@ export class Settings {
     signal.addEventListener("abort", () => sizes.disconnect());
   }
 
+  /** The player wants no motion. */
+  get isStill(): boolean {
+    return this.#still.matches;
+  }
+
   readonly changed = (): void => {
     this.#stale = true;
     this.#frames.request();
@@ -62,14 +69,14 @@ export class Settings {
       return value >= 0 ? Math.min(value, MOST_SPACING) : otherwise;
     };
     const { style, card } = this.#readTheme();
-    const links = choice("link-shape", "elbow", "straight");
     const options = {
-      shape: choice("shape", "round", "card"),
-      direction: choice("direction", "vertical", "horizontal"),
-      elbows: links && links === "elbow",
+      shape: choice("shape", "round", "card", "square", "diamond", "hexagon"),
+      direction: choice("direction", "vertical", "horizontal", "radial"),
+      links: choice("link-shape", "elbow", "straight", "curve"),
       pitch: { x: length("column-width", 0), y: length("row-height", 0) },
       card,
       padding: length("padding", 16),
+      fixed: host.flag("fixed"),
     };
     const settings = [options, style, this.#still.matches] as const;
     const applied = JSON.stringify(settings);

@@ -43,15 +43,20 @@ export function watchTheme(parent: HTMLElement, changed: () => void): () => Them
   };
   const cards = watch(looks, "card");
   const links = watch(looks, "link");
-  const emphases = watch({ match: "match", path: "path", loss: "loss" });
-  const others = watch({ anyOf: "any", band: "band", mark: "mark", shadow: "shadow" });
+  const emphases = watch({ match: "match", path: "path", loss: "loss", near: "near", rival: "rival" });
+  const others = watch({ anyOf: "any", band: "band", mark: "mark", shadow: "shadow", dim: "dim" });
   // These two carry a pair of lengths each.
   const sizes = watch({ card: "card-size", corner: "corner" });
   return () => {
     const { card, corner } = sizes();
     const inks = { cards: cards(), links: links(), emphases: emphases(), ...others() };
     return {
-      style: { ...inks, cardRadius: corner.width, roundRadius: corner.dash },
+      style: {
+        ...inks,
+        cardRadius: corner.width,
+        roundRadius: corner.dash,
+        tints: !matchMedia("(forced-colors: active)").matches,
+      },
       card: { x: card.width, y: card.dash },
     };
   };

@@ -1,6 +1,5 @@
 // The picture, as a grid of small canvases. A pan only moves them, and paints those that come into view.
-import type { Renderer } from "../imgui/renderer.ts";
-import type { Box, Canvas } from "./canvas.ts";
+import type { Box, Canvas, Printer } from "./canvas.ts";
 
 /** In CSS pixels. At the usual pixel ratios this is a whole number of device pixels. */
 const SIZE = 400;
@@ -13,11 +12,11 @@ interface Tile {
   /** An empty tile has none. */
   canvas?: HTMLCanvasElement | undefined;
   edition?: string;
-  fingerprint?: number;
+  fingerprint: number;
 }
 
-/** The plane that tiles and labels are laid out on: the scene from the point (x, y), at a zoom and a pixel ratio. */
-export interface Sheet {
+/** What tiles and labels are laid out on: the scene from the point (x, y), at a zoom and a pixel ratio. */
+export interface Plane {
   x: number;
   y: number;
   zoom: number;
@@ -32,25 +31,25 @@ export function tileDensity(): number {
 export class Tiles {
   readonly element = document.createElement("div");
   readonly #canvas: Canvas;
-  readonly #renderer: Renderer;
+  readonly #print: Printer;
   readonly #tiles = new Map<string, Tile>();
   readonly #spare: HTMLCanvasElement[] = [];
-  #sheet: Sheet | undefined;
-  /** Where on the sheet the grid starts: by the view's corner as it first was, so that the fewest tiles cover it. */
+  #plane: Plane | undefined;
+  /** Where on the plane the grid starts: by the view's corner as it first was, so that the fewest tiles cover it. */
   #left = 0;
   #top = 0;
 
-  constructor(canvas: Canvas, renderer: Renderer) {
+  constructor(canvas: Canvas, print: Printer) {
     this.#canvas = canvas;
-    this.#renderer = renderer;
+    this.#print = print;
     this.element.ariaHidden = "true";
   }
 
   /** Has all of `visible` painted. A tile of another `edition` is built again, but rasterised only if it differs. */
-  cover(sheet: Sheet, [left, top, right, bottom]: Box, edition: string): void {
-    const across = (x: number) => (x - sheet.x) * sheet.zoom;
-    const down = (y: number) => (y - sheet.y) * sheet.zoom;
-    if (sheet !== this.#sheet) {
+  cover(plane: Plane, [left, top, right, bottom]: Box, edition: string): void {
+    const across = (x: number) => (x - plane.x) * plane.zoom;
+    const down = (y: number) => (y - plane.y) * plane.zoom;
+    if (plane !== this.#plane) {
       this.#left = Math.floor(across(left) / STEP) * STEP;
       this.#top = Math.floor(down(top) / STEP) * STEP;
     }
@@ -64,46 +63,39 @@ export class Tiles {
         firstRow - tile.row,
         tile.row - lastRow,
       );
-      if (sheet === this.#sheet && away <= 1) continue;
+      if (plane === this.#plane && away <= 1) continue;
       this.#release(tile);
       this.#tiles.delete(key);
     }
-    this.#sheet = sheet;
+    this.#plane = plane;
 
     for (let row = firstRow; row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
-        const tile = this.#tiles.get(`${column} ${row}`) ?? { column, row };
+        const tile = this.#tiles.get(`${column} ${row}`) ?? { column, row, fingerprint: 0 };
         this.#tiles.set(`${column} ${row}`, tile);
-        if (tile.edition !== edition) this.#paint(tile, sheet);
+        if (tile.edition !== edition) this.#paint(tile, plane);
         tile.edition = edition;
       }
     }
   }
 
-  /** Has the next `cover` start afresh. */
-  forget(): void {
-    this.#sheet = undefined;
-  }
-
-  #paint(tile: Tile, { x, y, zoom, density }: Sheet): void {
+  #paint(tile: Tile, { x, y, zoom, density }: Plane): void {
     const size = Math.round(SIZE * density);
     const [left, top] = [this.#left + tile.column * SIZE, this.#top + tile.row * SIZE];
     const origin = (corner: number, offset: number) =>
       Math.round(corner * zoom * density) + Math.round(offset * density);
-    const picture = this.#canvas("tile", origin(x, left), origin(y, top), size, zoom, density);
-    if (picture.fingerprint === tile.fingerprint) return;
+    const picture = this.#canvas("tile", origin(x, left), origin(y, top), size, zoom, density, tile.fingerprint);
     tile.fingerprint = picture.fingerprint;
-    if (picture.lists[0]?.commands.length) {
-      const canvas = tile.canvas ?? this.#spare.pop() ?? document.createElement("canvas");
-      if (canvas.width !== size || canvas.height !== size) canvas.width = canvas.height = size;
-      if (!tile.canvas) {
-        canvas.style.cssText = `left:${left}px;top:${top}px;width:${SIZE}px`;
-        this.element.append(canvas);
-        tile.canvas = canvas;
-      }
-      if (this.#renderer.draw(picture, canvas)) return;
+    if (!picture.fingerprint) this.#release(tile);
+    if (!picture.pixels) return;
+    const canvas = tile.canvas ?? this.#spare.pop() ?? document.createElement("canvas");
+    if (canvas.width !== size || canvas.height !== size) canvas.width = canvas.height = size;
+    if (!tile.canvas) {
+      canvas.style.cssText = `left:${left}px;top:${top}px;width:${SIZE}px`;
+      this.element.append(canvas);
+      tile.canvas = canvas;
     }
-    this.#release(tile);
+    this.#print(picture, canvas);
   }
 
   #release(tile: Tile): void {

@@ -3,16 +3,25 @@
 import type { Words } from "../../bindings/api/words.ts";
 import { balance } from "../elements/amounts.ts";
 import { type Child, h, patch } from "../elements/markup.ts";
+import type { Frames } from "../imgui/frames.ts";
 import { type Camera, ZOOM_STEP } from "./camera.ts";
+import type { Frame } from "./canvas.ts";
 import type { Cursor } from "./cursor.ts";
 import type { Finder } from "./finder.ts";
 import type { Mode } from "./mode.ts";
 import type { TreeModel } from "./model.ts";
 import type { Search } from "./search.ts";
+import type { Host } from "./settings.ts";
 import { toolButton } from "./tool-button.ts";
 import type { Wording } from "./wording.ts";
 
+/** A tree with fewer nodes can be taken in without. */
+const LEAST_FOR_SEARCH = 21;
+const LEAST_FOR_ZOOM = 13;
+
 interface Needs {
+  host: Host;
+  frames: Frames;
   model: TreeModel;
   mode: Mode;
   words: Words;
@@ -23,7 +32,22 @@ interface Needs {
   finder: Finder;
 }
 
-function content({ model, mode, words, wording, camera, cursor, search, finder }: Needs): Child[] {
+/** Those that the `toolbar` attribute names, or else those that the tree needs. */
+function toolsOf({ host, frames, model, search }: Needs, { bounds: [left, top, right, bottom] }: Frame): string[] {
+  const named = host.text("toolbar");
+  if (named !== undefined) return named.match(/balances|search|zoom|list/g) ?? [];
+  const count = model.outline?.count ?? 0;
+  const fits = host.flag("fixed") || (right - left <= frames.width && bottom - top <= frames.height);
+  const needed = {
+    balances: true,
+    search: count >= LEAST_FOR_SEARCH || search.text,
+    zoom: count >= LEAST_FOR_ZOOM && !fits,
+    list: true,
+  };
+  return Object.entries(needed).flatMap(([tool, isNeeded]) => (isNeeded ? tool : []));
+}
+
+function content({ model, mode, words, wording, camera, cursor, search, finder }: Needs, tools: string[]): Child[] {
   const { info } = model;
   const { isList } = mode;
   if (!info) return [];
@@ -50,13 +74,15 @@ function content({ model, mode, words, wording, camera, cursor, search, finder }
   const found = search.matches.length;
   const count =
     search.text.trim() && wording.text("fraction", { done: search.matches.indexOf(cursor.id) + 1, total: found });
+  const completion = total > 0 && h("p", "completion", wording.text("completion", { done, total }));
+  const zooms = tools.includes("zoom") && !isList;
   return [
-    h("div", "balances", ...balances, total > 0 && h("p", "completion", wording.text("completion", { done, total }))),
-    h("div", { class: "finder" }, input, h("output", "search-count", count)),
-    !isList && toolButton("zoom-out", wording, () => camera.zoomBy(1 / ZOOM_STEP)),
-    !isList && toolButton("zoom-in", wording, () => camera.zoomBy(ZOOM_STEP)),
-    !isList && toolButton("fit", wording, () => camera.fit({ glide: true })),
-    mode.canDraw &&
+    h("div", "balances", ...(tools.includes("balances") ? [...balances, completion] : [])),
+    tools.includes("search") && h("div", { key: "finder", class: "finder" }, input, h("output", "search-count", count)),
+    zooms && toolButton("zoom-out", wording, () => camera.zoomBy(1 / ZOOM_STEP)),
+    zooms && toolButton("zoom-in", wording, () => camera.zoomBy(ZOOM_STEP)),
+    zooms && toolButton("fit", wording, () => camera.fit({ glide: true })),
+    tools.includes("list") &&
       toolButton(isList ? "show-map" : "show-list", wording, () => mode.showList(!isList), { key: "switch" }),
   ];
 }
@@ -72,12 +98,15 @@ export class Toolbar {
   }
 
   /** `edition` changes when the game has. */
-  draw(edition: string): void {
+  draw(edition: string, frame: Frame): void {
     const { search, mode, cursor } = this.#needs;
-    const wanted = [edition, mode.isList, search.text, search.text && cursor.id].join("\n");
+    const tools = toolsOf(this.#needs, frame);
+    const wanted = [edition, tools, mode.isList, search.text, search.text && cursor.id].join("\n");
     if (wanted === this.#drawn) return;
     this.#drawn = wanted;
-    patch(this.#element, content(this.#needs));
+    this.#element.hidden = !tools.length;
+    this.#element.className = tools.includes("search") && tools.includes("balances") ? "crowded" : "";
+    patch(this.#element, content(this.#needs, tools));
     const input = this.#element.querySelector("input");
     if (input && input.value !== search.text) input.value = search.text;
   }

@@ -2,28 +2,31 @@
 import { liveRegion } from "../elements/announcer.ts";
 import type { Attachment } from "../elements/element.ts";
 import { Frames } from "../imgui/frames.ts";
-import { Renderer } from "../imgui/renderer.ts";
 import { Actions } from "./actions.ts";
 import { BuildBar } from "./build-bar.ts";
 import { Camera } from "./camera.ts";
-import { type Canvas, type Frame, moduleOf, openCanvas } from "./canvas.ts";
+import { type Canvas, type Frame, openCanvas, printerOf } from "./canvas.ts";
+import { Choosing } from "./choosing.ts";
 import { Cursor } from "./cursor.ts";
-import { DetailsCard } from "./details.ts";
+import { DetailsKeeper } from "./details.ts";
 import { Draft, seen } from "./draft.ts";
 import { Feedback } from "./feedback.ts";
 import { Finder } from "./finder.ts";
 import { type ButtonOf, Focus } from "./focus.ts";
+import { Guard } from "./guard.ts";
 import { Inspection } from "./inspection.ts";
 import { followKeys } from "./keys.ts";
 import { List } from "./list.ts";
 import { Mode } from "./mode.ts";
 import { TreeModel } from "./model.ts";
-import { followPointers } from "./pointers.ts";
+import { followPointers, wheelWay } from "./pointers.ts";
 import { Search } from "./search.ts";
 import { type Host, Settings } from "./settings.ts";
+import { Sheet } from "./sheet.ts";
 import { Shell } from "./shell.ts";
 import { Stage } from "./stage.ts";
 import { Toolbar } from "./toolbar.ts";
+import { Tooltip } from "./tooltip.ts";
 import { Wording } from "./wording.ts";
 
 /** In milliseconds. A counter that ticks every frame has the way to a node worked out no more often than this. */
@@ -38,6 +41,7 @@ export class TreeView {
   readonly focus: Focus;
   /** Called after the next frame that leaves nothing to be drawn. */
   readonly waiting: (() => void)[] = [];
+  readonly #host: Host;
   readonly #game: Attachment;
   readonly #canvas: Canvas;
   readonly #wording: Wording;
@@ -47,7 +51,7 @@ export class TreeView {
   readonly #shell: Shell;
   readonly #stage: Stage;
   readonly #list: List;
-  readonly #details: DetailsCard;
+  readonly #details: DetailsKeeper;
   readonly #toolbar: Toolbar;
   readonly #buildBar: BuildBar;
   #error = "";
@@ -70,10 +74,9 @@ export class TreeView {
     const camera = new Camera(canvas, frames);
     const cursor = new Cursor(canvas);
     const search = new Search(canvas);
-    const inspection = new Inspection((before) => this.#details.follow(before));
+    const inspection = new Inspection(() => signal.aborted || this.#details.refresh());
     const mode = new Mode(host, () => {
-      inspection.close();
-      frames.request();
+      inspection.select("");
     });
 
     // What the player can do.
@@ -84,29 +87,23 @@ export class TreeView {
     const focus = new Focus({ host, mode, camera, cursor, finder, inspection, buttonOf, drawNow });
     const feedback = new Feedback({ host, game, wording, model, screen: frames });
     const actions = new Actions({ host, game, model, inspection, feedback });
+    const { body } = shell;
+    const guard = new Guard(shell.frame);
+    const choosing = new Choosing({ host, body, focus, inspection, actions, guard, treeId, signal });
 
     // What is on screen.
-    const restored = () => {
-      stage.forget();
+    const stage = new Stage(canvas, printerOf(core), frames, wording, signal);
+    const list = new List({ model, wording, search, cursor, focus, choosing });
+    const showLoss = (ids: string[]) => {
+      if (!signal.aborted) canvas("emphasise", "loss", ids);
       frames.request();
     };
-    const stage = new Stage(canvas, new Renderer(moduleOf(core), restored, signal), frames, wording, signal);
-    const list = new List({ model, wording, search, cursor, focus });
-    const { body } = shell;
-    const details = new DetailsCard({
-      body,
-      canvas,
-      frames,
-      model,
-      mode,
-      wording,
-      inspection,
-      actions,
-      focus,
-      buttonOf,
-    });
-    this.#toolbar = new Toolbar(shell.toolbar, { model, mode, words, wording, camera, cursor, search, finder });
-    body.prepend(stage.viewport, list.element, stage.overview.element, details.element);
+    const tooltip = new Tooltip({ body, frames, wording, actions });
+    const sheet = new Sheet({ body, frames, camera, mode, focus, wording, inspection, actions, guard, showLoss });
+    const details = new DetailsKeeper({ canvas, frames, model, mode, cursor, inspection, tooltip, sheet, buttonOf });
+    const tools = { host, frames, model, mode, words, wording, camera, cursor, search, finder };
+    this.#toolbar = new Toolbar(shell.toolbar, tools);
+    body.prepend(stage.viewport, list.element, stage.overview.element);
     this.#buildBar = new BuildBar({ host, model, wording, actions });
     shell.frame.append(this.#buildBar.element, liveRegion(signal));
 
@@ -115,6 +112,7 @@ export class TreeView {
     this.camera = camera;
     this.finder = finder;
     this.focus = focus;
+    this.#host = host;
     this.#game = game;
     this.#canvas = canvas;
     this.#wording = wording;
@@ -126,13 +124,21 @@ export class TreeView {
     this.#list = list;
     this.#details = details;
 
-    const input = { host, shell, canvas, frames, camera, focus, inspection, signal };
-    followPointers(stage.viewport, list.element, { ...input, treeId, cursor, actions, buttonOf, drawNow });
-    followKeys(details.element, { ...input, mode, search });
+    const input = { host, shell, canvas, frames, camera, inspection, signal };
+    followPointers(stage.viewport, { ...input, cursor, choosing, buttonOf, drawNow });
+    followKeys({ ...input, mode, search, focus, sheet });
+    const scrollTooltip = (event: WheelEvent) =>
+      !event.ctrlKey && tooltip.scrollBy(wheelWay(event)[1]) && event.preventDefault();
+    body.addEventListener("wheel", scrollTooltip, { capture: true, passive: false });
 
-    const off = game.logros.on("change", () => core.revision === this.#gameRevision || frames.request());
+    const offs = [
+      game.logros.on("change", () => core.revision === this.#gameRevision || frames.request()),
+      game.logros.on("unlock", ({ id, tree }) => {
+        if (tree === treeId && frames.visible && !this.settings.isStill) stage.flourishes.add(id);
+      }),
+    ];
     signal.addEventListener("abort", () => {
-      off();
+      for (const off of offs) off();
       clearTimeout(this.#detailsTimer);
       shell.frame.remove();
     });
@@ -146,6 +152,12 @@ export class TreeView {
     this.#error = message;
     this.#model.forget();
     this.frames.request();
+  }
+
+  /** For when an attribute has changed. */
+  reconsider(): void {
+    this.settings.changed();
+    if (this.#details.isOpen) this.#details.refresh();
   }
 
   /** For a caller that needs the DOM before the next frame. */
@@ -171,15 +183,15 @@ export class TreeView {
     this.#drawnAt = now;
     const hadFocus = this.#shell.body.querySelector<HTMLElement>("[data-node]:focus");
     const { emphasis } = frame;
-    if (this.#followTree(frame)) frame.emphasis = this.#canvas("frame", 0).emphasis;
+    if (this.#followTree(frame)) Object.assign(frame, this.#canvas("frame", 0), { moving: frame.moving });
     this.#followGame(frame.emphasis !== emphasis);
     if (frame.moving) this.frames.request();
 
     const edition = `${this.#model.edition} ${this.#gameRevision}`;
     this.#drawNodes(frame, isList, edition);
-    this.#details.place(frame);
-    this.#toolbar.draw(edition);
+    this.#toolbar.draw(edition, frame);
     this.#buildBar.draw(edition);
+    this.#details.place(frame);
     // Its node has gone, and its button may now stand for another.
     if (hadFocus && hadFocus.dataset.node !== this.#cursor.id && !hadFocus.matches(":focus")) {
       this.#buttonOf(this.#cursor.id)?.focus({ preventScroll: true });
@@ -192,6 +204,7 @@ export class TreeView {
     const list = this.#list;
     const { outline, bands, info, labelsOf } = this.#model;
     if (stage.viewport.hidden !== (isList || !outline)) stage.viewport.hidden = isList || !outline;
+    stage.viewport.classList.toggle("fixed", this.#host.flag("fixed"));
     if (list.element.hidden === isList) list.element.hidden = !isList;
     if (!isList || !outline) list.clear();
     if (isList || !outline) stage.clear();
@@ -203,7 +216,7 @@ export class TreeView {
         bands,
         labelsOf,
         current: this.#cursor.id,
-        inspected: this.#inspection.id,
+        inspected: [this.#inspection.hovered, this.#inspection.selected],
         gameRevision: this.#gameRevision,
         wordEdition: `${this.#game.words.locale} ${info?.currencies.map((id) => this.#wording.stat(id)?.title)}`,
         paintEdition: this.settings.edition,
@@ -218,7 +231,7 @@ export class TreeView {
     this.#cursor.followTree();
     this.#wording.forget();
     this.finder.followTree();
-    if (this.#inspection.id) this.#details.refresh();
+    if (this.#details.isOpen) this.#details.refresh();
 
     const { element } = this;
     const { words } = this.#game;
@@ -228,8 +241,8 @@ export class TreeView {
     element.dir = labels.element.dir = words.direction;
     viewport.ariaLabel = info?.title ?? "";
     viewport.ariaDescription = this.#wording.text("hint.keys");
-    for (const side of ["width", "height", "pitch"] as const)
-      element.style.setProperty(`--_${side}`, `${outline?.[side]}px`);
+    element.style.setProperty("--_plain", `${outline?.height}px`);
+    element.style.setProperty("--_pitch", `${outline?.pitch}px`);
     this.#shell.notice.textContent = this.#error || (outline ? "" : this.#wording.text("unknown", { id }));
     return true;
   }
@@ -239,7 +252,7 @@ export class TreeView {
     if (revision === this.#gameRevision) return;
     this.#gameRevision = revision;
     this.#wording.forget();
-    if (!this.#inspection.id || detailsAreFresh) return;
+    if (!this.#details.isOpen || detailsAreFresh) return;
     this.#detailsTimer ||= setTimeout(() => {
       this.#detailsTimer = 0;
       this.#details.refresh();

@@ -4,6 +4,7 @@ import type { Definition as Fields, JournalDefinition, NodeDefinition } from "..
 export type {
   AchievementDefinition,
   Amount,
+  BackdropDefinition,
   BandDefinition,
   Build,
   CardDefinition,
@@ -14,6 +15,7 @@ export type {
   Effects,
   IdList,
   JsonValue,
+  KindDefinition,
   NodeDefinition,
   PageDefinition,
   Preview,

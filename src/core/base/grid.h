@@ -7,10 +7,10 @@
 
 namespace logros {
 
-/// Which way links run: from one column to the next, or from one row to the next.
-enum class Direction : std::uint8_t { Horizontal, Vertical };
-inline constexpr Word<Direction> kDirections[] = {{Direction::Horizontal, "horizontal"},
-                                                  {Direction::Vertical, "vertical"}};
+/// Which way links run: from one column to the next, from one row to the next, or outwards from the cell (0, 0).
+enum class Direction : std::uint8_t { Horizontal, Vertical, Radial };
+inline constexpr Word<Direction> kDirections[] = {
+    {Direction::Horizontal, "horizontal"}, {Direction::Vertical, "vertical"}, {Direction::Radial, "radial"}};
 constexpr Words<Direction> wordsOf(Direction) { return kDirections; }
 
 /// A place on the grid, in cells. A card is centred on its cell and is smaller than one cell each way.

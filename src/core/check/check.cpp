@@ -59,6 +59,7 @@ std::vector<Problem> designFaults(Game& game) {
   check::findAmountFaults(game, findings);
   check::findTierFaults(game, findings);
   check::findTalentFaults(game, findings);
+  check::findLookFaults(game, findings);
   check::findOverlaps(game, findings);
   findOpenSecrets(game, findings);
   check::findMissingTranslations(game, findings);

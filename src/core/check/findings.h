@@ -29,6 +29,7 @@ void findShortPages(const Game& game, const std::vector<bool>& possible, Finding
 void findAmountFaults(const Game& game, Findings& findings);
 void findTierFaults(const Game& game, Findings& findings);
 void findTalentFaults(const Game& game, Findings& findings);
+void findLookFaults(const Game& game, Findings& findings);
 void findOverlaps(const Game& game, Findings& findings);
 void findMissingTranslations(const Game& game, Findings& findings);
 

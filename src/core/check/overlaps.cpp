@@ -54,7 +54,7 @@ class Squares {
 void findOverlaps(const Game& game, Findings& findings) {
   for (Index index = 0; index < game.trees.size(); ++index) {
     const Tree& tree = game.trees[index];
-    Squares squares(game, tree.definition.shape == Shape::Round ? kRoundSize : kCardSize);
+    Squares squares(game, tree.definition.shape == Shape::Card ? kCardSize : kRoundSize);
     for (const Index slot : tree.nodes) {
       const NodeDefinition& node = *game.nodes[slot].definition;
       const Index covered = node.cell() ? squares.add(slot) : kNone;

@@ -2,11 +2,6 @@
 
 namespace logros {
 
-void read(Reader& reader, const Json& json, Selection& ids) {
-  if (json.isArray() && json.empty()) return reader.expected(json, "true or some ids");
-  if (!json.isTrue()) read(reader, json, static_cast<References&>(ids));
-}
-
 void PageDefinition::finish(Reader& reader, const Json& json) {
   Entry::finish(reader, json);
   if (json["stat"].isNull() + json["tree"].isNull() + json["cards"].isNull() + json["achievements"].isNull() != 3) {

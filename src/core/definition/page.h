@@ -4,12 +4,6 @@
 
 namespace logros {
 
-/// `true`, which leaves it empty and means all of a kind; or some ids.
-struct Selection : References {
-  static constexpr const char* kName = "Selection";
-};
-void read(Reader& reader, const Json& json, Selection& ids);
-
 struct PageDefinition : Entry {
   /// Which of the next four it has.
   enum class Kind : std::uint8_t { Stat, Tree, Cards, Achievements };

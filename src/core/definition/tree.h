@@ -3,6 +3,7 @@
 #include "core/base/grid.h"
 #include "core/base/limits.h"
 #include "core/definition/description.h"
+#include "core/definition/looks.h"
 #include "core/definition/scope.h"
 
 namespace logros {
@@ -37,6 +38,9 @@ struct NodeDefinition : Entry, Scoped, NodeTraits {
   Boxed<Condition> when;
   std::optional<double> column;
   std::optional<double> row;
+  KindName kind;
+  std::optional<std::array<double, 2>> around;
+  std::optional<Selection> hideLinks;
   double progress = 0;
   References formerIds;
   Boxed<Json> data;
@@ -67,6 +71,11 @@ struct NodeDefinition : Entry, Scoped, NodeTraits {
     scopeFields(field);
     field("column", &S::column, kAboutPlace, kPlaceRow);
     field("row", &S::row, kAboutPlace, kPlaceRow);
+    field("kind", &S::kind, "One of its tree's `kinds`.");
+    field("around", &S::around, "[column, row]. A link to a node on the same circle round that cell is an arc.",
+          {.hint = "[0, 0]"});
+    field("hideLinks", &S::hideLinks, "Its links, or those to these nodes, show only while an end is pointed at.",
+          {.hint = "true, or some ids"});
     field("progress", &S::progress, "What the research bar shows until `setProgress` is called, from 0 to 1.",
           {.least = 0, .most = 1, .hint = "0"});
     field("formerIds", &S::formerIds, kAboutFormerIds);
@@ -80,25 +89,6 @@ struct NodeDefinition : Entry, Scoped, NodeTraits {
 
 /// Changes the fields that `json` has. A null puts one back to its default.
 void patchNode(Reader& reader, Json json, NodeDefinition& node);
-
-struct Band {
-  Text title;
-  /// One that is left unset spans the tree.
-  std::optional<Range> columns;
-  std::optional<Range> rows;
-
-  static constexpr const char* kName = "BandDefinition";
-  static constexpr const char* kAbout = "A named stretch of the grid, such as an era.";
-  static constexpr void fields(auto& field) {
-    field("title", &Band::title, "Such as the name of an era.");
-    field("columns", &Band::columns, "[first, last], both included.");
-    field("rows", &Band::rows, "[first, last], both included.");
-  }
-};
-
-enum class Shape : std::uint8_t { Card, Round };
-inline constexpr Word<Shape> kShapes[] = {{Shape::Card, "card"}, {Shape::Round, "round"}};
-constexpr Words<Shape> wordsOf(Shape) { return kShapes; }
 
 struct ChoiceDefinition {
   References of;
@@ -116,7 +106,10 @@ struct TreeDefinition : Entry, Scoped {
   Cost cost;
   Direction direction = Direction::Horizontal;
   Shape shape = Shape::Card;
+  std::optional<LinkShape> linkShape;
+  Kinds kinds;
   std::vector<Band> bands;
+  std::vector<Backdrop> backdrops;
   std::vector<ChoiceDefinition> choices;
   bool strict = false;
   bool toasts = true;
@@ -129,7 +122,10 @@ struct TreeDefinition : Entry, Scoped {
     field("cost", &S::cost, "The default cost of its nodes.", kCostRow);
     field("direction", &S::direction, "Which way links run.");
     field("shape", &S::shape, "How nodes are drawn.");
+    field("linkShape", &S::linkShape, "How links are drawn. If left out, as suits the shape and the direction.");
+    field("kinds", &S::kinds, "The looks that its nodes can have.", {.hint = R"({"keystone": {"size": 2}})"});
     field("bands", &S::bands, "Named stretches of the grid.", {.hint = R"([{"columns": [0, 2]}])"});
+    field("backdrops", &S::backdrops, "Pictures on the grid.", {.hint = R"([{"image": "map.png"}])"});
     field("choices", &S::choices, "Sets of nodes of which a player may have only so many.",
           {.hint = R"([{"of": ["sword", "axe"]}])"});
     field("strict", &S::strict, "What the player has here can always be bought from nothing: no refund leaves a gap.");

@@ -68,6 +68,11 @@ void read(Reader& reader, const Json& json, Range& range) {
   reader.expected(json, "[first, last]");
 }
 
+void read(Reader& reader, const Json& json, Selection& ids) {
+  if (json.isArray() && json.empty()) return reader.expected(json, "true or some ids");
+  if (!json.isTrue()) read(reader, json, static_cast<References&>(ids));
+}
+
 void read(Reader& reader, const Json& json, Secret& secret) {
   if (json.string() == "untilUnlocked") {
     secret = Secret::UntilUnlocked;

@@ -42,6 +42,11 @@ struct Range {
   double last = 0;
 };
 
+/// `true`, which leaves it empty and means all of a kind; or some ids.
+struct Selection : References {
+  static constexpr const char* kName = "Selection";
+};
+
 enum class Secret : std::uint8_t { No, UntilAvailable, UntilUnlocked };
 /// In JSON, the first two are booleans.
 inline constexpr Word<Secret> kSecrets[] = {
@@ -51,6 +56,7 @@ constexpr Words<Secret> wordsOf(Secret) { return kSecrets; }
 void read(Reader& reader, const Json& json, Icon& icon);
 void read(Reader& reader, const Json& json, Cost& cost);
 void read(Reader& reader, const Json& json, Range& range);
+void read(Reader& reader, const Json& json, Selection& ids);
 void read(Reader& reader, const Json& json, Secret& secret);
 
 /// Whether one rank's cost, as it is written, is a price and not a text.

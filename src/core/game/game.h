@@ -206,8 +206,7 @@ struct Tree : Slot {
     std::vector<Cell> cells;
     std::uint32_t revision = 0;
   };
-  mutable Places across;
-  mutable Places down;
+  mutable ByWord<Direction, Places> places;
 };
 
 /// The slots that a fragment's entries were put in, so that unloading it need look at no others.

@@ -7,6 +7,7 @@
 #include "core/layout/arrange.h"
 #include "core/layout/depth.h"
 #include "core/layout/plan.h"
+#include "core/layout/rings.h"
 
 namespace logros::layout {
 namespace {
@@ -66,6 +67,7 @@ void arrangeGroup(Plan& plan, const Graph& graph, std::span<const Index> group, 
 }  // namespace
 
 std::vector<Cell> place(const std::vector<Pin>& pins, const std::vector<Edge>& edges, Direction direction) {
+  if (direction == Direction::Radial) return placeInRings(pins, edges);
   const Index count = pins.size();
   const bool horizontal = direction == Direction::Horizontal;
   Plan plan{Numbers(count), Numbers(count), {}, Numbers(count)};

@@ -20,6 +20,8 @@ struct Router {
   Indices starts = Indices(edges.size() + 1);
   std::vector<Spot> rooms = std::vector<Spot>(edges.size());
   std::vector<Spot> points;
+  /// By the axis that it runs along.
+  std::array<std::vector<Traffic>, 2> traffic;
 
   /// The line between two centres, without the parts inside the cards.
   void addStraight(Spot from, Spot to) {
@@ -64,7 +66,7 @@ struct Router {
         runs[axis].rooms.push_back(rooms[i][1 - axis]);
       }
     }
-    for (const Index axis : {kBreadth, kDepth}) spread(points, runs[axis], 2 * count, axis);
+    for (const Index axis : {kBreadth, kDepth}) traffic[axis] = spread(points, runs[axis], 2 * count, axis);
   }
 
   /// A link that enters a card along a stretch by which another leaves the card before would merge with it, as when
@@ -108,7 +110,8 @@ Routes route(const std::vector<Cell>& cells, const std::vector<Edge>& edges, Dir
   router.spreadOverTracks();
   router.separateEntries(pathfinder.rows());
 
-  Routes routes{std::vector<Cell>(router.points.size()), std::move(router.starts)};
+  Routes routes{std::vector<Cell>(router.points.size()), std::move(router.starts),
+                std::move(router.traffic[1 - column]), std::move(router.traffic[column])};
   for (Index i = 0; i < router.points.size(); ++i) {
     routes.points[i] = {router.points[i][column], router.points[i][1 - column]};
   }

@@ -14,10 +14,18 @@ struct CardSize {
   double height = 0;
 };
 
+/// So many links run side by side, somewhere along a line between cards.
+struct Traffic {
+  double line = 0;
+  std::uint32_t tracks = 0;
+};
+
 /// One polyline an edge, in cells. That of edge i is `points[starts[i]]` up to, but without, `points[starts[i + 1]]`.
 struct Routes {
   std::vector<Cell> points;
   std::vector<std::uint32_t> starts;
+  std::vector<Traffic> betweenColumns;
+  std::vector<Traffic> betweenRows;
 };
 
 /// Each polyline has two points or more, and runs from the side of the requirement to the side of the card.

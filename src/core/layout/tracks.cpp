@@ -42,7 +42,7 @@ struct Bundles {
 
 }  // namespace
 
-void spread(std::vector<Spot>& points, const Runs& runs, Index trunkCount, Index axis) {
+std::vector<Traffic> spread(std::vector<Spot>& points, const Runs& runs, Index trunkCount, Index axis) {
   const Index count = runs.starts.size();
   Bundles bundles{Numbers(count), Numbers(count), Numbers(count), Numbers(count)};
   auto& [lows, highs, headings, shifts] = bundles;
@@ -58,6 +58,7 @@ void spread(std::vector<Spot>& points, const Runs& runs, Index trunkCount, Index
   const Bands bands(lows, lines);
   Indices bundleOf(count);
   Indices openBundles(trunkCount, kNone);
+  std::vector<Traffic> traffic;
   Indices cluster;  // Bundles that overlap, directly or through others.
   for (Index band = 0; band < bands.size(); ++band) {
     const auto members = bands[band];
@@ -75,7 +76,7 @@ void spread(std::vector<Spot>& points, const Runs& runs, Index trunkCount, Index
       bundleOf[run] = bundle;
       end = std::max(end, highs[run]);
       if (i + 1 < members.size() && lows[members[i + 1]] <= end) continue;
-      if (cluster.size() > 1) bundles.assign(cluster, bundles.assign(cluster, 1));
+      if (cluster.size() > 1) traffic.push_back({lines[run], bundles.assign(cluster, bundles.assign(cluster, 1))});
       for (const Index closed : cluster) openBundles[runs.trunks[closed]] = kNone;
       cluster.clear();
     }
@@ -84,6 +85,7 @@ void spread(std::vector<Spot>& points, const Runs& runs, Index trunkCount, Index
     Spot* ends = &points[runs.starts[run]];
     ends[0][1 - axis] = ends[1][1 - axis] = lines[run] + shifts[bundleOf[run]] * runs.rooms[run];
   }
+  return traffic;
 }
 
 }  // namespace logros::layout

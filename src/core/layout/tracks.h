@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/layout/graph.h"
+#include "core/layout/route.h"
 
 namespace logros::layout {
 
@@ -12,7 +13,7 @@ struct Runs {
   Numbers rooms;   ///< How far each run may move to either side.
 };
 
-/// Moves each run that meets another sideways.
-void spread(std::vector<Spot>& points, const Runs& runs, Index trunkCount, Index axis);
+/// Moves each run that meets another sideways, and gives the places where any did.
+std::vector<Traffic> spread(std::vector<Spot>& points, const Runs& runs, Index trunkCount, Index axis);
 
 }  // namespace logros::layout

@@ -34,6 +34,26 @@ IndexSet rivalsOf(const Game& game, Index index) {
   return rivals;
 }
 
+IndexSet rivalsOf(const Game& game, std::span<const Index> nodes) {
+  IndexSet gained;
+  IndexSet rivals;
+  std::vector<Index> taken(game.choices.size());
+  for (const Index index : nodes) {
+    if (game.nodes[index].rank == 0) gained.add(index);
+  }
+  for (const Index index : gained.list()) {
+    for (const Index rival : game.nodes[index].rivals) rivals.add(rival);
+    for (const Index each : game.nodes[index].choices) {
+      const Choice& choice = game.choices[each];
+      if (choice.taken + ++taken[each] != choice.limit) continue;
+      for (const Index member : choice.members) {
+        if (game.nodes[member].rank == 0 && !gained.has(member)) rivals.add(member);
+      }
+    }
+  }
+  return rivals;
+}
+
 void linkChoice(Game& game, const ChoiceDefinition& definition, Index source) {
   Choice choice{.limit = definition.limit, .source = source};
   for (const Reference& member : definition.of) {

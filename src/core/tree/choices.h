@@ -11,6 +11,8 @@ bool isShutOut(const Game& game, const Node& node);
 Index unlockedRival(const Game& game, Index node);
 /// The nodes that its first rank would shut out, were they locked.
 IndexSet rivalsOf(const Game& game, Index node);
+/// The same for several that are unlocked together.
+IndexSet rivalsOf(const Game& game, std::span<const Index> nodes);
 inline bool isContested(const Node& node) { return !node.rivals.empty() || !node.choices.empty(); }
 
 // Within a transaction.

@@ -62,7 +62,8 @@ void wire(Game& game, const NodeDefinition& node, Index index, bool on) {
 int claimOf(const TreeDefinition& tree) {
   if (tree.title.isGiven()) return 3;
   const TreeDefinition usual;
-  const bool styled = tree.direction != usual.direction || tree.shape != usual.shape || !tree.bands.empty();
+  const bool styled = tree.direction != usual.direction || tree.shape != usual.shape || tree.linkShape ||
+                      !tree.kinds.empty() || !tree.bands.empty() || !tree.backdrops.empty();
   if (styled || tree.strict || !tree.toasts || !tree.scope.isDefault()) return 2;
   return tree.cost.ranks.empty() ? 0 : 1;
 }

@@ -1,7 +1,5 @@
 #include "core/views/details_view.h"
 
-#include <algorithm>
-
 #include "core/tree/choices.h"
 #include "core/tree/states.h"
 
@@ -25,9 +23,8 @@ std::vector<Mention> missing(const Game& game, Index node, bool anyOf) {
   return list;
 }
 
-std::vector<Mention> excluding(const Game& game, Index node) {
+std::vector<Mention> excluding(const Game& game, Index node, const IndexSet& rivals) {
   std::vector<Mention> list;
-  const IndexSet rivals = rivalsOf(game, node);
   for (const Index index : rivals.list()) {
     const Node& rival = game.nodes[index];
     if (rival.defined && (rival.state == State::Available || rival.state == State::Locked)) {
@@ -35,6 +32,17 @@ std::vector<Mention> excluding(const Game& game, Index node) {
     }
   }
   return list;
+}
+
+PathView pathView(const Game& game, Index node, const Path& path) {
+  PathView view{game.nodes.idsOf(path.nodes), path.price, path.affordable};
+  view.excluding = excluding(game, node, rivalsOf(game, path.nodes));
+  const IndexSet steps(path.nodes);
+  for (const Index step : steps.list()) {
+    view.leavesTree = view.leavesTree || game.nodes[step].tree != game.nodes[node].tree;
+    if (game.nodes[step].definition->permanent) view.permanent.push_back(mention(game, step, game.nodes[node]));
+  }
+  return view;
 }
 
 void addRefund(DetailsView& view, const Game& game, Index node) {
@@ -62,17 +70,13 @@ DetailsView standingView(const Game& game, Index index, std::uint32_t ranks) {
     view.unmet = unmetConditions(Standpoint::ofNode(game, index), *node.definition->when);
   }
   if (const Index blocker = blockedBy(game, index); blocker != kNone) view.blockedBy = mention(game, blocker, node);
-  if (node.rank == 0) view.excluding = excluding(game, index);
+  if (node.rank == 0) view.excluding = excluding(game, index, rivalsOf(game, index));
   return view;
 }
 
 DetailsView detailsView(const Game& game, Index index, const std::optional<Path>& path) {
   DetailsView view = standingView(game, index, 1);
-  if (path) {
-    const auto isElsewhere = [&](Index step) { return game.nodes[step].tree != game.nodes[index].tree; };
-    view.path = PathView{game.nodes.idsOf(path->nodes), path->price, path->affordable,
-                         std::ranges::any_of(path->nodes, isElsewhere)};
-  }
+  if (path) view.path = pathView(game, index, *path);
   addRefund(view, game, index);
   return view;
 }

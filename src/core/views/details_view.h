@@ -28,12 +28,16 @@ struct PathView {
   Price price;
   bool affordable = false;
   bool leavesTree = false;
+  std::vector<Mention> excluding;
+  std::vector<Mention> permanent;
 
   static constexpr void fields(auto& field) {
     field("ids", &PathView::ids);
     field("price", &PathView::price);
     field("affordable", &PathView::affordable);
     field("leavesTree", &PathView::leavesTree, "Some of its steps are in another tree.");
+    field("excluding", &PathView::excluding, "The visible nodes that its steps would block.");
+    field("permanent", &PathView::permanent, "The steps that cannot be refunded.");
   }
 };
 

@@ -69,6 +69,7 @@ NodeView nodeView(const Game& game, Index index) {
   if (node.state == State::Hidden) return view;
   view.description = liveText(Standpoint::ofNode(game, index), definition.description, node.rank);
   view.icon = definition.icon;
+  if (!definition.kind.empty()) view.kind = definition.kind;
   view.data = *definition.data;
   view.reward = nextReward(game, index);
   return view;

@@ -56,6 +56,7 @@ struct NodeView : NodeTraits, CostView {
   std::optional<double> column;
   std::optional<double> row;
   Reward reward;
+  std::optional<std::string> kind;
 
   static constexpr const char* kName = "NodeView";
   [[gnu::always_inline]] static constexpr void fields(auto& field) {
@@ -77,6 +78,7 @@ struct NodeView : NodeTraits, CostView {
     field("requiresAny", &S::requiresAny);
     field("requiredRanks", &S::requiredRanks, "Where a requirement is of a higher rank than 1.", {.omitted = true});
     field("excludes", &S::excludes);
+    field("kind", &S::kind, "", {.omitted = true});
     field("data", &S::data);
     field("column", &S::column, "", {.omitted = true});
     field("row", &S::row, "", {.omitted = true});

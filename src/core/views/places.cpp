@@ -65,7 +65,8 @@ void extendPlaces(const Game& game, Tree::Places& places, std::span<const Index>
       pin = {{authored.column.value_or(cell.column), authored.row.value_or(cell.row)}, true, true};
     }
     if (mixed && isPinned(pin) && isTaken(game, cells, index, pin.cell)) {
-      (direction == Direction::Horizontal ? pin.row : pin.column) = false;
+      pin.row = direction == Direction::Vertical;
+      pin.column = direction == Direction::Horizontal;
     }
     pins.push_back(pin);
     for (const Dependant& link : node.dependants) {
@@ -85,10 +86,13 @@ void extendPlaces(const Game& game, Tree::Places& places, std::span<const Index>
 
 const std::vector<Cell>& placesOf(const Game& game, Index index, Direction direction) {
   const Tree& tree = game.trees[index];
-  Tree::Places& places = direction == Direction::Horizontal ? tree.across : tree.down;
+  Tree::Places& places = tree.places[direction];
   if (places.revision == tree.shapeRevision) return places.cells;
   places.revision = tree.shapeRevision;
-  if (places.nodes.empty()) {
+  if (direction == Direction::Radial) {
+    // A ring has no spare places for newcomers, so all of it is laid out again.
+    places.nodes.clear();
+  } else if (places.nodes.empty()) {
     // The tree's own nodes go first, so that it looks the same whether a mod came before or after it was first shown.
     const auto own = std::find_if(tree.nodes.begin(), tree.nodes.end(),
                                   [&](Index node) { return game.nodes[node].source != tree.source; });

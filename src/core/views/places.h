@@ -7,7 +7,7 @@
 
 namespace logros {
 
-/// A cell for each of `Tree::nodes`, in that order. Nodes that had a place keep it when others are added.
+/// A cell for each of `Tree::nodes`, in that order. But for rings, nodes keep their places when others are added.
 /// The reference lasts until the tree's shape changes.
 const std::vector<Cell>& placesOf(const Game& game, Index tree, Direction direction);
 /// The same for one node, in its tree's own direction.

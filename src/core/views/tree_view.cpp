@@ -34,6 +34,8 @@ TreeInfo treeView(const Game& game, Index index) {
   view.toasts = definition.toasts;
   view.strict = definition.strict;
   view.ranks = tree.ranks;
+  if (!definition.kinds.empty()) view.kinds.emplace();
+  for (const KindDefinition& kind : definition.kinds) view.kinds->push_back(kind.name);
   return view;
 }
 

@@ -46,6 +46,7 @@ struct TreeInfo {
   bool toasts = true;
   bool strict = false;
   double ranks = 0;
+  std::optional<std::vector<std::string>> kinds;
 
   static constexpr const char* kName = "TreeInfo";
   static constexpr void fields(auto& field) {
@@ -60,6 +61,7 @@ struct TreeInfo {
     field("toasts", &TreeInfo::toasts);
     field("strict", &TreeInfo::strict);
     field("ranks", &TreeInfo::ranks, "The sum of the ranks that the player has in it.");
+    field("kinds", &TreeInfo::kinds, "Their names, if it has any.", {.omitted = true});
   }
 };
 

@@ -46,7 +46,7 @@ Camera::Pose Camera::zoomed(double zoom, Point anchor) const {
 }
 
 void Camera::moveTo(Pose pose, bool glide) {
-  goal_ = {bounds.nearest(pose.centre), allowedZoom(pose.zoom)};
+  goal_ = fixed ? fitted() : Pose{bounds.nearest(pose.centre), allowedZoom(pose.zoom)};
   velocity_ = {};
   // A glide over many screens would only be a blur, and paint all that lies between.
   const double distance = lengthOf(goal_.centre - pose_.centre) * std::max(pose_.zoom, goal_.zoom);
@@ -55,7 +55,7 @@ void Camera::moveTo(Pose pose, bool glide) {
 
 void Camera::panBy(Point way) { moveTo({pose_.centre - way * (1 / pose_.zoom), pose_.zoom}); }
 
-void Camera::fling(Point velocity) { velocity_ = still ? Point() : velocity; }
+void Camera::fling(Point velocity) { velocity_ = still || fixed ? Point() : velocity; }
 
 bool Camera::advance(double seconds) {
   if (lengthOf(velocity_) > kSlowestFling) {

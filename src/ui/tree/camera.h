@@ -43,6 +43,8 @@ class Camera {
   Box bounds{{}, {}};
   /// For reduced motion: no glides and no inertia.
   bool still = false;
+  /// It shows the whole scene, wherever it is asked to move.
+  bool fixed = false;
 
  private:
   double allowedZoom(double zoom) const;

@@ -1,5 +1,6 @@
 #include "ui/tree/canvas.h"
 
+#include "core/tree/choices.h"
 #include "core/views/scene/finding.h"
 
 namespace logros::ui {
@@ -22,13 +23,21 @@ TreeCanvas::TreeCanvas(Game& game, std::string tree) : game_(game), id_(std::mov
 
 SceneSettings TreeCanvas::settings() const {
   const TreeDefinition& definition = tree()->definition;
-  const bool round = options.shape.value_or(definition.shape) == Shape::Round;
+  const Shape shape = options.shape.value_or(definition.shape);
+  const Direction direction = options.direction.value_or(definition.direction);
+  const bool round = shape != Shape::Card;
   const Point pitch = orElse(options.pitch, round ? kRoundPitch : kCardPitch);
   Point card = orElse(options.card, round ? kRoundCard : kCard);
   card.x = std::min(card.x, std::max(pitch.x - (round ? kGap.y : kGap.x), pitch.x / 2));
   card.y = std::min(card.y, std::max(pitch.y - kGap.y, pitch.y / 2));
   if (round) card.x = card.y = std::min(card.x, card.y);
-  return {pitch, card, options.direction.value_or(definition.direction), round, options.elbows.value_or(!round)};
+  const bool radial = direction == Direction::Radial;
+  LinkShape links = definition.linkShape.value_or(round && !radial ? LinkShape::Straight : LinkShape::Elbow);
+  if (options.elbows) links = *options.elbows ? LinkShape::Elbow : LinkShape::Straight;
+  links = options.links.value_or(links);
+  // Rings have no columns or rows for an elbow to run between.
+  if (radial && links == LinkShape::Elbow) links = LinkShape::Curve;
+  return {pitch, card, direction, shape, links, options.pitch.x <= 0, options.pitch.y <= 0};
 }
 
 void TreeCanvas::update(Point viewSize) {
@@ -46,13 +55,17 @@ void TreeCanvas::update(Point viewSize) {
   }
 
   camera.bounds = (shown_.empty() ? Box{{}, {}} : shown_).grown(options.padding);
-  // Room for the caption under a round node, and for the titles of bands.
-  if (scene_.settings.round)
+  // Room for captions, and for the titles of bands.
+  if (scene_.settings.shape != Shape::Card) {
     camera.bounds = camera.bounds.grown((scene_.settings.pitch.y - scene_.settings.card.y) / 2);
+  }
   if (now && !now->definition.bands.empty()) camera.bounds.min.y -= 32;
 
   const bool resized = viewSize != camera.size;
   camera.size = viewSize;
+  const bool freed = camera.fixed && !options.fixed;
+  camera.fixed = options.fixed;
+  if (camera.fixed || freed) return fit(false);
   if (!resized && !reshaped) return;
   if (camera.goal().centre == opening_.centre && camera.goal().zoom == opening_.zoom) {
     open();
@@ -68,7 +81,7 @@ void TreeCanvas::open() {
   if (item != kNone && camera.size.x > 0) openingNode_ = scene_.nodes[item];
   const Camera::Pose whole = camera.fitted();
   // A round node is only as large as a finger at zoom 1.
-  const bool fits = fitted_ || whole.zoom >= (scene_.settings.round ? 1 : kLeastOpeningZoom);
+  const bool fits = fitted_ || whole.zoom >= (scene_.settings.shape == Shape::Card ? kLeastOpeningZoom : 1);
   camera.moveTo(item == kNone || fits ? whole : camera.centredOn(scene_.centres[item], 1));
   opening_ = camera.goal();
 }
@@ -88,16 +101,15 @@ Index TreeCanvas::itemAt(Point view, double reach) const {
   return cardAt(game_, scene_, camera.toScene(view), reach / camera.pose().zoom);
 }
 
-Box TreeCanvas::boxOf(const Band& band) const {
-  const Point pitch = scene_.settings.pitch;
+Box TreeCanvas::boxOf(const std::optional<Range>& columns, const std::optional<Range>& rows) const {
   Box box = camera.bounds;
-  if (band.columns) {
-    box.min.x = (band.columns->first - 0.5) * pitch.x;
-    box.max.x = (band.columns->last + 0.5) * pitch.x;
+  if (columns) {
+    box.min.x = scene_.columns.at(columns->first - 0.5);
+    box.max.x = scene_.columns.at(columns->last + 0.5);
   }
-  if (band.rows) {
-    box.min.y = (band.rows->first - 0.5) * pitch.y;
-    box.max.y = (band.rows->last + 0.5) * pitch.y;
+  if (rows) {
+    box.min.y = scene_.rows.at(rows->first - 0.5);
+    box.max.y = scene_.rows.at(rows->last + 0.5);
   }
   return box;
 }
@@ -128,6 +140,30 @@ void TreeCanvas::emphasise(Emphasis reason, const std::vector<Index>& nodes) {
     if (node != kNone) emphases_[node] |= bit;
   }
   if (changed) ++emphasisRevision_;
+}
+
+void TreeCanvas::pointAt(Index item) {
+  if (item == kNone && pointed_ == kNone) return;
+  std::vector<Index> near;
+  IndexSet rivals;
+  if (item != kNone) {
+    for (const Scene::Neighbour& neighbour : scene_.linksOf(game_, item)) near.push_back(scene_.nodes[neighbour.item]);
+    if (nodeOf(item).rank == 0) rivals = rivalsOf(game_, scene_.nodes[item]);
+  }
+  // Nothing is said of a rival that is a secret, not even that there is one.
+  std::vector<Index> shownRivals;
+  for (const Index rival : rivals.list()) {
+    if (itemOf(game_.nodes.id(rival)) != kNone) shownRivals.push_back(rival);
+  }
+  pointed_ = near.empty() && shownRivals.empty() ? kNone : scene_.nodes[item];
+  if (pointed_ != kNone) near.push_back(pointed_);
+  emphasise(Emphasis::Near, near);
+  emphasise(Emphasis::Rival, shownRivals);
+}
+
+bool TreeCanvas::isDim(Index item) const {
+  const Index node = scene_.nodes[item];
+  return pointed() != kNone && (node >= emphases_.size() || emphases_[node] == 0);
 }
 
 bool TreeCanvas::has(Emphasis reason, Index item) const {

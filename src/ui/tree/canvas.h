@@ -18,26 +18,31 @@ namespace logros::ui {
 struct TreeOptions {
   std::optional<Shape> shape;
   std::optional<Direction> direction;
+  /// Says `LinkShape::Elbow` or `Straight`, unless `links` is set.
   std::optional<bool> elbows;
   Point pitch;
-  /// A card is made smaller if the pitch has no room for it. A round node takes the lesser side.
+  /// A card is made smaller if the pitch has no room for it. Any other shape takes the lesser side.
   Point card;
   double padding = 16;
+  std::optional<LinkShape> links;
+  /// The whole tree stays in view: it cannot be panned or zoomed.
+  bool fixed = false;
 
   static constexpr const char* kName = "TreeOptions";
   static constexpr void fields(auto& field) {
     field("shape", &TreeOptions::shape);
     field("direction", &TreeOptions::direction);
-    field("elbows", &TreeOptions::elbows);
+    field("links", &TreeOptions::links);
     field("pitch", &TreeOptions::pitch);
     field("card", &TreeOptions::card);
     field("padding", &TreeOptions::padding);
+    field("fixed", &TreeOptions::fixed);
   }
 };
 
 class TreeCanvas {
  public:
-  /// Below this, words are too small to read, and cards go without.
+  /// Below this, words that shrink with their cards are too small to read.
   static constexpr double kLabelZoom = 0.45;
 
   /// The game must outlast this. The tree need not be defined yet.
@@ -59,7 +64,8 @@ class TreeCanvas {
   /// The card at a point of the view, or within `reach` pixels of it.
   Index itemAt(Point view, double reach) const;
   /// In the scene. A side that the band leaves open is that of the camera's bounds.
-  Box boxOf(const Band& band) const;
+  Box boxOf(const Band& band) const { return boxOf(band.columns, band.rows); }
+  Box boxOf(const std::optional<Range>& columns, const std::optional<Range>& rows) const;
 
   /// `detailsView`. It rehearses the way to the node, which this knows to be no change.
   DetailsView details(Index item);
@@ -70,6 +76,11 @@ class TreeCanvas {
   /// Makes exactly these nodes stand out for this reason. They are slots of the game, in any tree.
   void emphasise(Emphasis reason, const std::vector<Index>& nodes);
   bool has(Emphasis reason, Index item) const;
+  /// Lights what a node needs and what it opens, rings what it would shut out, and dims the rest. kNone ends that.
+  void pointAt(Index item);
+  /// kNone too for a node that has no links or rivals to show.
+  Index pointed() const { return scene_.itemOf(pointed_); }
+  bool isDim(Index item) const;
 
   TreeOptions options;
   TreeStyle style;
@@ -87,6 +98,8 @@ class TreeCanvas {
   Box shown_;
   /// By node slot, a bit for each Emphasis.
   std::vector<Index> emphases_;
+  /// A slot of the game.
+  Index pointed_ = kNone;
   std::uint32_t shapeRevision_ = 0;
   std::uint32_t stateRevision_ = 0;
   std::uint32_t revision_ = 0;

@@ -39,7 +39,7 @@ void paintOverview(ImDrawList& list, const TreeCanvas& canvas, const Box& area, 
     const Point centre = area.min + Point{at % columns + 0.5, row + 0.5} * spot;
     const Ink& ink = interests[at] == kMatch ? canvas.style.emphases[Emphasis::Match]
                                              : canvas.style.cards[kByInterest[interests[at] - 1]];
-    pen.fill(pen.place(Box::around(centre, size)), 0, interests[at] <= kClosed ? halved(ink.line) : ink.line);
+    pen.fill({pen.place(Box::around(centre, size))}, interests[at] <= kClosed ? halved(ink.line) : ink.line);
   }
 }
 

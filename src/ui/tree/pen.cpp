@@ -1,6 +1,7 @@
 #include "ui/tree/pen.h"
 
 #include <cmath>
+#include <numbers>
 
 #include "ui/draw/strokes.h"
 
@@ -13,6 +14,14 @@ Point rounded(Point point) { return {std::floor(point.x + 0.5), std::floor(point
 
 bool isClear(ImU32 color) { return (color & IM_COL32_A_MASK) == 0; }
 
+/// Clockwise, in a box of side 1. None for a shape that is a box with round corners.
+std::span<const Point> cornersOf(Shape shape) {
+  static constexpr Point kDiamond[] = {{0, -0.5}, {0.5, 0}, {0, 0.5}, {-0.5, 0}};
+  static constexpr Point kHexagon[] = {{0, -0.5}, {0.5, -0.25}, {0.5, 0.25}, {0, 0.5}, {-0.5, 0.25}, {-0.5, -0.25}};
+  if (shape == Shape::Diamond) return kDiamond;
+  return shape == Shape::Hexagon ? kHexagon : std::span<const Point>();
+}
+
 /// Narrows [first, last] to the distances along a ray at which one coordinate is between `low` and `high`.
 void clipRay(double start, double step, double low, double high, double& first, double& last) {
   if (step == 0) return;
@@ -21,6 +30,13 @@ void clipRay(double start, double step, double low, double high, double& first, 
 }
 
 }  // namespace
+
+Form Form::grown(double margin) const {
+  return {box.grown(shape == Shape::Diamond ? margin * std::numbers::sqrt2 : margin), radius > 0 ? radius + margin : 0,
+          shape};
+}
+
+Point Pen::middleOf(Point point, double width) { return point + Point{1, 1} * (width / 2 - std::floor(width / 2)); }
 
 Point Pen::place(Point scene) const { return rounded(scene * projection_.scale()) - projection_.origin; }
 
@@ -31,9 +47,15 @@ Box Pen::place(const Box& scene) const {
 
 double Pen::thickness(double width) const { return std::max(1.0, std::floor(width * projection_.scale() + 0.5)); }
 
-void Pen::trace(const Box& box, double radius) {
+void Pen::trace(const Form& form) {
+  const Box& box = form.box;
   const Point size = box.size();
-  radius = std::min({radius, size.x / 2, size.y / 2});
+  if (const std::span<const Point> corners = cornersOf(form.shape); !corners.empty()) {
+    for (const Point corner : corners)
+      list_.PathLineTo(vec(box.centre() + Point{corner.x * size.x, corner.y * size.y}));
+    return;
+  }
+  const double radius = std::min({form.radius, size.x / 2, size.y / 2});
   const Box centres = box.grown(-std::max(radius, 0.0));
   const auto arc = [&](double x, double y, int from, int to) {
     list_.PathArcToFast(vec({x, y}), static_cast<float>(radius), from, to);
@@ -49,20 +71,20 @@ void Pen::trace(const Box& box, double radius) {
   arc(centres.min.x, centres.max.y, 3, 6);
 }
 
-void Pen::fill(const Box& box, double radius, ImU32 color) {
+void Pen::fill(const Form& form, ImU32 color) {
   if (isClear(color)) return;
-  if (radius < 1.5) {
+  if (form.radius < 1.5 && (cornersOf(form.shape).empty() || form.box.size().y < 4)) {
     list_.PrimReserve(6, 4);
-    list_.PrimRect(vec(box.min), vec(box.max), color);
+    list_.PrimRect(vec(form.box.min), vec(form.box.max), color);
   } else {
-    trace(box, radius);
+    trace(form);
     list_.PathFillConvex(color);
   }
 }
 
-void Pen::outline(const Box& box, double radius, double width, ImU32 color) {
+void Pen::outline(const Form& form, double width, ImU32 color) {
   if (isClear(color)) return;
-  trace(box.grown(-width / 2), radius - width / 2);
+  trace(form.grown(-width / 2));
   strokePath(list_, color, static_cast<float>(width), ImDrawFlags_Closed);
 }
 
@@ -75,7 +97,7 @@ void Pen::stretch(Point from, Point to, double width, ImU32 color) {
   }
   // Along an axis, one quad on whole pixels is both sharper and a third of the triangles.
   const Point corner = rounded(from) - Point{std::floor(width / 2), std::floor(width / 2)};
-  fill({corner, corner + rounded(to) - rounded(from) + Point{width, width}}, 0, color);
+  fill({{corner, corner + rounded(to) - rounded(from) + Point{width, width}}}, color);
 }
 
 void Pen::line(Point from, Point to, double width, double dash, ImU32 color) {
@@ -100,6 +122,26 @@ void Pen::line(Point from, Point to, double width, double dash, ImU32 color) {
     if (at + length < first) continue;
     stretch(from + step * std::max(at, first), from + step * std::min(at + length, last), width, color);
   }
+}
+
+void Pen::bend(Point from, Point corner, Point to, double width, ImU32 color) {
+  if (!projection_.clip.grown(lengthOf(to - from) + width).touches({corner, corner})) return;
+  for (const double t : {0.0, 0.3, 0.5, 0.7, 1.0}) {
+    list_.PathLineTo(vec(middleOf(from * ((1 - t) * (1 - t)) + corner * (2 * t * (1 - t)) + to * (t * t), width)));
+  }
+  strokePath(list_, color, static_cast<float>(width));
+}
+
+void Pen::curve(std::span<const Point> points, double width, ImU32 color) {
+  constexpr double kLeastStep = 3;
+  Point last;
+  for (std::size_t at = 0; at < points.size(); ++at) {
+    const Point point = points[at] * projection_.scale() - projection_.origin;
+    if (at > 0 && at + 1 < points.size() && lengthOf(point - last) < kLeastStep) continue;
+    list_.PathLineTo(vec(point));
+    last = point;
+  }
+  strokePath(list_, color, static_cast<float>(width));
 }
 
 void Pen::sign(Point centre, double size, std::initializer_list<Point> points, double width, ImU32 color) {

@@ -3,6 +3,9 @@
 
 #include <imgui.h>
 
+#include <span>
+
+#include "core/definition/looks.h"
 #include "core/views/scene/box.h"
 
 namespace logros::ui {
@@ -22,6 +25,16 @@ struct Projection {
   Box region() const { return {(clip.min + origin) * (1 / scale()), (clip.max + origin) * (1 / scale())}; }
 };
 
+/// A shape that fills a box. The radius is that of its corners: half the lesser side makes a square a circle.
+struct Form {
+  Box box;
+  double radius = 0;
+  Shape shape = Shape::Card;
+
+  /// With its outline so much further out all round.
+  Form grown(double margin) const;
+};
+
 /// Its points and lengths are in the list's units, as `place` and `thickness` give them.
 class Pen {
  public:
@@ -33,18 +46,24 @@ class Pen {
   /// For a width in the scene: whole, and at least 1.
   double thickness(double width) const;
 
-  /// A radius of half the lesser side makes a square a circle.
-  void fill(const Box& box, double radius, ImU32 color);
-  /// Inside the box.
-  void outline(const Box& box, double radius, double width, ImU32 color);
+  /// Of a line along an axis. One of odd width is centred on a pixel, not between two.
+  static Point middleOf(Point point, double width);
+
+  void fill(const Form& form, ImU32 color);
+  /// Inside the form.
+  void outline(const Form& form, double width, ImU32 color);
   /// Dashes keep their places on the scene, so those of links that share a trunk, and of neighbouring tiles, agree.
   void line(Point from, Point to, double width, double dash, ImU32 color);
+  /// Joins two lines along the axes, in the place of their corner.
+  void bend(Point from, Point corner, Point to, double width, ImU32 color);
+  /// Through points of the scene.
+  void curve(std::span<const Point> points, double width, ImU32 color);
   /// A short smooth line through the points, each `centre + point * size`.
   void sign(Point centre, double size, std::initializer_list<Point> points, double width, ImU32 color);
   void arrowhead(Point tip, Point direction, double size, ImU32 color);
 
  private:
-  void trace(const Box& box, double radius);
+  void trace(const Form& form);
   void stretch(Point from, Point to, double width, ImU32 color);
 
   ImDrawList& list_;

@@ -5,6 +5,7 @@
 #include "core/base/number.h"
 #include "core/base/text.h"
 #include "core/views/live_text.h"
+#include "core/views/scene/captions.h"
 #include "core/views/scene/finding.h"
 #include "core/views/scene/label_view.h"
 #include "ui/tree/paint.h"
@@ -47,7 +48,8 @@ bool followMouse(TreeCanvas& canvas, Point mouse) {
 
 void drawLabel(ImDrawList& list, const TreeCanvas& canvas, Index item, const Projection& projection) {
   const std::optional<LabelView> label = labelView(canvas.game(), canvas.scene(), item);
-  if (!label || label->crowded) return;
+  const std::optional<CaptionPlace> caption = captionOf(canvas.game(), canvas.scene(), item);
+  if (!label || (label->shape != Shape::Card && !caption)) return;
   const Box card = Pen(list, projection).place(canvas.scene().cardOf(item));
   // Whole sizes, so that a zoom does not bake a font for every frame.
   const double size = std::round(ImGui::GetFontSize() * projection.zoom);
@@ -56,9 +58,9 @@ void drawLabel(ImDrawList& list, const TreeCanvas& canvas, Index item, const Pro
     note = concat({numberText(label->rank), "/", numberText(label->ranks), "  ", note});
   }
   Box room = card.grown(-8 * projection.zoom);
-  if (canvas.scene().settings.round) {
-    const double width = canvas.scene().settings.pitch.x * projection.zoom - 4;
-    room = Box::around({card.centre().x, card.max.y + size + 2}, {width, 2 * size});
+  if (caption) {
+    const double edge = caption->gap * projection.zoom + (caption->gap > 0 ? card.max.y + size : card.min.y - size);
+    room = Box::around({card.centre().x, edge}, {canvas.scene().pitch().x * projection.zoom - 4, 2 * size});
   }
   const ImVec4 clip(vec(room.min).x, vec(room.min).y, vec(room.max).x, vec(room.max).y);
   double top = std::floor(room.centre().y - size * (note.empty() ? 0.5 : 1));
@@ -70,7 +72,8 @@ void drawLabel(ImDrawList& list, const TreeCanvas& canvas, Index item, const Pro
   };
   const ImU32 muted = ImGui::GetColorU32(ImGuiCol_TextDisabled);
   const bool denied = label->open && !label->affordable;
-  write(shaped(label->title), label->look >= Look::Available ? ImGui::GetColorU32(ImGuiCol_Text) : muted);
+  write(shaped(label->title),
+        label->look >= Look::Available && !canvas.isDim(item) ? ImGui::GetColorU32(ImGuiCol_Text) : muted);
   write(note, denied ? canvas.style.emphases[Emphasis::Loss].line : muted);
 
   const double progress = label->progress;
@@ -131,6 +134,7 @@ TreeInput treeWidget(TreeCanvas& canvas, ImVec2 size) {
     for (const std::string& id : details.path->ids) path.push_back(canvas.game().nodes.find(id));
   }
   canvas.emphasise(Emphasis::Path, path);
+  canvas.pointAt(hovered);
 
   const double zoom = canvas.camera.pose().zoom;
   const Point origin = canvas.camera.visible().min * zoom - corner;
@@ -139,7 +143,7 @@ TreeInput treeWidget(TreeCanvas& canvas, ImVec2 size) {
   list.PushClipRect(vec(corner), vec(corner + view), true);
   paintTree(list, canvas, projection);
   if (zoom >= TreeCanvas::kLabelZoom) {
-    const Box region = canvas.camera.visible().grown(canvas.scene().settings.pitch.y);
+    const Box region = canvas.camera.visible().grown(canvas.scene().pitch().y);
     for (const Index item : cardsIn(canvas.game(), canvas.scene(), region)) drawLabel(list, canvas, item, projection);
   }
   list.PopClipRect();

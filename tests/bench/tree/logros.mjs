@@ -5,10 +5,9 @@ export function prepare({ definition }) {
   return definition;
 }
 
-export async function start(container, definition, { whole, round, centre }) {
+export async function start(container, definition, { whole, centre }) {
   const tree = document.createElement("logros-tree");
   tree.style.height = "100%";
-  if (round) tree.setAttribute("shape", "round");
   window.logros = await createLogros(definition);
   window.tree = tree;
   tree.logros = window.logros;

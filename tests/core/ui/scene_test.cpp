@@ -75,24 +75,13 @@ TEST(Scene, ALinkListedAtBothEndsIsOneLineBetweenTheRims) {
     {"id": "a", "column": 0, "row": 1, "requiresAny": "start, b"},
     {"id": "b", "column": 1, "row": 1, "requiresAny": "a"}
   ]}]})");
-  const Scene scene(game, 0, {.pitch = {100, 100}, .card = {40, 40}, .round = true, .elbows = false});
+  const Scene scene(game, 0,
+                    {.pitch = {100, 100}, .card = {40, 40}, .shape = Shape::Round, .links = LinkShape::Straight});
   ASSERT_EQ(scene.links.size(), 2);
   EXPECT_FALSE(scene.links[0].mutual);
   EXPECT_TRUE(scene.links[1].mutual);
   EXPECT_EQ(scene.points[2], (Point{20, 100}));
   EXPECT_EQ(scene.points[3], (Point{80, 100}));
-}
-
-TEST(Scene, ARoundNodeHasACaptionOnlyWhereThereIsRoomForOne) {
-  Game game;
-  play(game, R"({"id": "game", "trees": [{"id": "tree", "nodes": [
-    {"id": "over", "column": 0, "row": 0}, {"id": "under", "column": 0, "row": 0.6},
-    {"id": "apart", "column": 1, "row": 0}
-  ]}]})");
-  const Scene scene(game, 0, {.pitch = {96, 96}, .card = {44, 44}, .round = true});
-  EXPECT_TRUE(labelView(game, scene, 0).value().crowded);
-  EXPECT_FALSE(labelView(game, scene, 1).value().crowded);
-  EXPECT_FALSE(labelView(game, scene, 2).value().crowded);
 }
 
 TEST(Scene, DirectionsStepThroughCardsOnOneSpot) {
@@ -114,7 +103,7 @@ TEST(Scene, InRealTreesDirectionsReachNearlyEveryNodeAndSteppingReachesAll) {
     play(game, readFile(file));
     std::size_t byDirection = 0;
     for (Index tree = 0; tree < game.trees.size(); ++tree) {
-      const Scene scene(game, tree, {.elbows = false});
+      const Scene scene(game, tree, {.links = LinkShape::Straight});
       std::vector<Index> waiting{frontier(game, scene)};
       std::set<Index> reached(waiting.begin(), waiting.end());
       while (!waiting.empty()) {

@@ -29,8 +29,10 @@ Index cardAt(const Game& game, const Scene& scene, Point point, double reach) {
   Best best;
   for (const Index item : cardsIn(game, scene, Box{point, point}.grown(reach))) {
     const double toCentre = lengthOf(scene.centres[item] - point);
-    const double toEdge = scene.settings.round ? std::max(0.0, toCentre - scene.settings.card.x / 2)
-                                               : lengthOf(scene.cardOf(item).nearest(point) - point);
+    const Figure& figure = scene.figureOf(item);
+    const double toEdge = figure.shape == Shape::Card
+                              ? lengthOf(scene.cardOf(item).nearest(point) - point)
+                              : toCentre * (1 - 1 / std::max(1.0, figure.gauge(scene.centres[item] - point)));
     if (toEdge <= reach) best.offer(item, toEdge + toCentre * 1e-6);
   }
   return best.item;
@@ -42,7 +44,7 @@ Index cardToward(const Game& game, const Scene& scene, Index from, Point directi
     Point way = scene.centres[item] - scene.centres[from];
     // Cards on one spot stand in a row, in the order defined.
     if (way == Point()) way = Point{1e-6, 0} * (static_cast<double>(item) - from);
-    const Point cells{way.x / scene.settings.pitch.x, way.y / scene.settings.pitch.y};
+    const Point cells{way.x / scene.pitch().x, way.y / scene.pitch().y};
     const double ahead = cells.x * direction.x + cells.y * direction.y;
     const double aside = std::abs(cells.x * direction.y + cells.y * direction.x);
     // A card that is barely ahead is beside, and belongs to another key.
@@ -62,12 +64,11 @@ Index cardAfter(const Game& game, const Scene& scene, Index from, int step) {
 }
 
 Index frontier(const Game& game, const Scene& scene) {
-  const bool horizontal = scene.settings.direction == Direction::Horizontal;
   Best best;
   for (Index item = 0; item < scene.size(); ++item) {
     const Node& node = game.nodes[scene.nodes[item]];
     if (node.state == State::Hidden) continue;
-    const double depth = horizontal ? scene.centres[item].x : scene.centres[item].y;
+    const double depth = scene.depthOf(scene.centres[item]);
     const bool isRoot = node.requiresAll.empty() && node.requiresAny.empty();
     constexpr double kTier = 1e12;
     if (node.state == State::Available) {
@@ -80,11 +81,11 @@ Index frontier(const Game& game, const Scene& scene) {
 }
 
 Box shownBounds(const Game& game, const Scene& scene) {
-  Box centres;
+  Box bounds;
   for (Index item = 0; item < scene.size(); ++item) {
-    if (scene.isShown(game, item)) centres.add({scene.centres[item], scene.centres[item]});
+    if (scene.isShown(game, item)) bounds.add(scene.cardOf(item));
   }
-  return {centres.min - scene.settings.card * 0.5, centres.max + scene.settings.card * 0.5};
+  return bounds;
 }
 
 }  // namespace logros

@@ -1,9 +1,8 @@
 #include "core/views/scene/label_view.h"
 
-#include <cmath>
+#include <algorithm>
 
 #include "core/tree/unlock.h"
-#include "core/views/scene/finding.h"
 
 namespace logros {
 namespace {
@@ -20,19 +19,12 @@ std::string_view otherTree(const Game& game, const Node& node) {
   return {};
 }
 
-/// Whether a caption under a round node would run into another node, or into the caption of one beside it.
-bool isCrowded(const Game& game, const Scene& scene, Index item) {
-  const Point pitch = scene.settings.pitch * 0.95;
-  const Point centre = scene.centres[item];
-  const Box caption{centre - Point{pitch.x, pitch.y / 3}, centre + Point{pitch.x, pitch.y}};
-  for (const Index other : cardsIn(game, scene, caption)) {
-    const Point at = scene.centres[other];
-    // Further down, only the other's disc is in the way.
-    const bool beside = at.y - centre.y < pitch.y / 3;
-    const double reach = beside ? pitch.x : (pitch.x + scene.settings.card.x) / 2;
-    if (other != item && caption.touches({at, at}) && std::abs(at.x - centre.x) < reach) return true;
-  }
-  return false;
+/// Whether unlocking it would use up a choice, or shut out a node that the player can see.
+bool isChoice(const Game& game, const Node& node) {
+  if (lookOf(node) != Look::Available && lookOf(node) != Look::Locked) return false;
+  return !node.choices.empty() || std::ranges::any_of(node.rivals, [&](Index rival) {
+    return game.nodes[rival].defined && game.nodes[rival].state != State::Hidden;
+  });
 }
 
 }  // namespace
@@ -50,7 +42,13 @@ std::optional<LabelView> labelView(const Game& game, const Scene& scene, Index i
   view.open = hasRoom(node);
   view.progress = researchOf(game, node);
   view.elsewhere = otherTree(game, node);
-  view.crowded = scene.settings.round && isCrowded(game, scene, item);
+  view.choice = isChoice(game, node);
+  const Figure& figure = scene.figureOf(item);
+  view.kind = node.definition->kind;
+  view.frame = figure.kind.frame;
+  view.shape = figure.shape;
+  view.size = figure.size;
+  view.scale = figure.kind.size;
   return view;
 }
 

@@ -21,9 +21,13 @@ struct LabelView : CostView {
   bool open = false;
   double progress = 0;
   std::string elsewhere;
-  bool crowded = false;
+  bool choice = false;
+  std::string kind;
+  std::string frame;
+  Shape shape = Shape::Card;
+  Point size;
+  double scale = 1;
 
-  static constexpr const char* kName = "Label";
   static constexpr void fields(auto& field) {
     using S = LabelView;
     field("id", &S::id);
@@ -39,7 +43,12 @@ struct LabelView : CostView {
     field("open", &S::open, "Only the price could stand in the way of another rank.");
     field("progress", &S::progress);
     field("elsewhere", &S::elsewhere, "The title of another tree that holds one of its requirements, or empty.");
-    field("crowded", &S::crowded, "It is round, and has no room for a caption.");
+    field("choice", &S::choice, "It is one side of a choice that has yet to be made.");
+    field("kind", &S::kind);
+    field("frame", &S::frame);
+    field("shape", &S::shape);
+    field("size", &S::size);
+    field("scale", &S::scale, "The `size` of its kind.");
   }
 };
 

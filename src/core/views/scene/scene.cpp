@@ -1,21 +1,12 @@
 #include "core/views/scene/scene.h"
 
-#include <cmath>
+#include <algorithm>
 
-#include "core/layout/route.h"
 #include "core/views/places.h"
+#include "core/views/scene/lines.h"
 
 namespace logros {
 namespace {
-
-Point pointOf(const Cell& cell, Point pitch) { return {cell.column * pitch.x, cell.row * pitch.y}; }
-
-/// The unit step in the tree's direction.
-Point forwards(const SceneSettings& settings) {
-  return settings.direction == Direction::Horizontal ? Point{1, 0} : Point{0, 1};
-}
-
-double dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
 
 /// Whether `from` has `to` as an any-of requirement. A hub may have thousands, so this reads the shorter list.
 bool leadsBack(const Game& game, Index from, Index to) {
@@ -26,7 +17,14 @@ bool leadsBack(const Game& game, Index from, Index to) {
                      [&](Dependant link) { return link.anyOf && link.node == from; });
 }
 
-std::vector<layout::Edge> addLinks(Scene& scene, const Game& game) {
+bool hidesLinkTo(const NodeDefinition& node, const NodeDefinition& other) {
+  if (!node.hideLinks) return false;
+  return node.hideLinks->empty() ||
+         std::ranges::find(*node.hideLinks, other.id, &Reference::id) != node.hideLinks->end();
+}
+
+std::vector<layout::Edge> addLinks(Scene& scene, const Game& game, const std::vector<Cell>& cells) {
+  const auto depthOf = [&](Index item) { return scene.depthOf({cells[item].column, cells[item].row}); };
   std::vector<layout::Edge> edges;
   for (Index to = 0; to < scene.size(); ++to) {
     scene.firstLinks.push_back(edges.size());
@@ -36,11 +34,10 @@ std::vector<layout::Edge> addLinks(Scene& scene, const Game& game) {
         const Index from = scene.items[required];
         if (from == kNone || from == to) continue;
         const bool mutual = anyOf && leadsBack(game, required, scene.nodes[to]);
-        if (mutual) {
-          const double advance = dot(scene.centres[to] - scene.centres[from], forwards(scene.settings));
-          if (advance < 0 || (advance == 0 && from > to)) continue;
-        }
-        scene.links.push_back({from, anyOf, mutual});
+        if (mutual && std::pair(depthOf(to), to) < std::pair(depthOf(from), from)) continue;
+        const NodeDefinition& other = *game.nodes[required].definition;
+        scene.links.push_back(
+            {from, anyOf, mutual, hidesLinkTo(*node.definition, other) || hidesLinkTo(other, *node.definition)});
         edges.push_back({from, to});
       }
     }
@@ -49,49 +46,67 @@ std::vector<layout::Edge> addLinks(Scene& scene, const Game& game) {
   return edges;
 }
 
-/// From the centre of a card to where a straight link leaves it for a card that is `way` off.
-Point exitOf(const SceneSettings& settings, Point way) {
-  const Point half = settings.card * 0.5;
-  if (settings.round) return way * (1 / std::max(2.0, lengthOf(way) / half.x));
-  const Point step = forwards(settings);
-  if (dot(way, step) > dot(settings.card, step)) return step * dot(half, step);
-  return way * (1 / std::max({2.0, std::abs(way.x) / half.x, std::abs(way.y) / half.y}));
-}
-
-void addStraightLines(Scene& scene, const std::vector<layout::Edge>& edges) {
-  scene.points = std::vector<Point>(2 * edges.size());
-  for (Index link = 0; link < edges.size(); ++link) {
-    const Point from = scene.centres[edges[link].from];
-    const Point to = scene.centres[edges[link].to];
-    const Point exit = exitOf(scene.settings, to - from);
-    scene.points[2 * link] = from + exit;
-    scene.points[2 * link + 1] = to - exit;
-    scene.firstPoints.push_back(2 * link);
+/// Gives the size of a box that any of them fits in.
+Point addFigures(Scene& scene, const Game& game, const Kinds& kinds) {
+  const SceneSettings& settings = scene.settings;
+  for (Index kind = 0; kind <= kinds.size(); ++kind) {
+    scene.figures.push_back(
+        figureOf(kind < kinds.size() ? kinds[kind] : KindDefinition(), settings.shape, settings.card, settings.pitch));
   }
-  scene.firstPoints.push_back(scene.points.size());
+  Box largest;
+  for (Index item = 0; item < scene.size(); ++item) {
+    scene.kinds[item] = std::min<Index>(kinds.find(game.nodes[scene.nodes[item]].definition->kind), kinds.size());
+    largest.add({{}, scene.figureOf(item).size});
+  }
+  return largest.max;
 }
 
-void addElbows(Scene& scene, const std::vector<Cell>& cells, const std::vector<layout::Edge>& edges) {
-  const auto& [pitch, card, direction, round, elbows] = scene.settings;
-  layout::Routes routes = layout::route(cells, edges, direction, {card.x / pitch.x, card.y / pitch.y});
-  scene.points = std::vector<Point>(routes.points.size());
-  for (Index at = 0; at < routes.points.size(); ++at) scene.points[at] = pointOf(routes.points[at], pitch);
-  scene.firstPoints = std::move(routes.starts);
+/// The layout gives every node one cell, so where it has placed any, a cell must hold the largest.
+void setPitch(Scene& scene, const Game& game, Point largest) {
+  const SceneSettings& settings = scene.settings;
+  const bool laidOut =
+      std::ranges::any_of(scene.nodes, [&](Index node) { return !game.nodes[node].definition->cell(); });
+  const Point more = laidOut ? largest - scene.figures.back().size : Point();
+  scene.columns = Ruler(settings.pitch.x + (settings.columnsGive ? std::max(more.x, 0.0) : 0));
+  scene.rows = Ruler(settings.pitch.y + (settings.rowsGive ? std::max(more.y, 0.0) : 0));
+}
+
+void widenGaps(Scene& scene, const layout::Routes& routes, const std::vector<Cell>& cells, layout::CardSize card) {
+  std::vector<double> columns(cells.size());
+  std::vector<double> rows(cells.size());
+  for (Index item = 0; item < cells.size(); ++item) {
+    columns[item] = cells[item].column;
+    rows[item] = cells[item].row;
+  }
+  if (scene.settings.columnsGive) scene.columns.widen(routes.betweenColumns, columns, card.width);
+  if (scene.settings.rowsGive) scene.rows.widen(routes.betweenRows, rows, card.height);
 }
 
 }  // namespace
 
 Scene::Scene(const Game& game, Index tree, const SceneSettings& settings)
-    : settings(settings), nodes(game.trees[tree].nodes), items(positionsIn(game, tree)), centres(nodes.size()) {
+    : settings(settings),
+      columns(settings.pitch.x),
+      rows(settings.pitch.y),
+      nodes(game.trees[tree].nodes),
+      items(positionsIn(game, tree)),
+      kinds(nodes.size()),
+      centres(nodes.size()) {
   if (nodes.empty()) return;
   const std::vector<Cell>& cells = placesOf(game, tree, settings.direction);
-  for (Index item = 0; item < size(); ++item) centres[item] = pointOf(cells[item], settings.pitch);
-  const std::vector<layout::Edge> edges = addLinks(*this, game);
-  if (settings.elbows) {
-    addElbows(*this, cells, edges);
-  } else {
-    addStraightLines(*this, edges);
+  const Point largest = addFigures(*this, game, game.trees[tree].definition.kinds);
+  setPitch(*this, game, largest);
+  const std::vector<layout::Edge> edges = addLinks(*this, game, cells);
+  layout::Routes routes;
+  if (settings.links == LinkShape::Elbow) {
+    // Where the author has made room for large nodes, links are routed as if they were plain.
+    const Point routed = figures.back().size + pitch() - settings.pitch;
+    const layout::CardSize card{routed.x / pitch().x, routed.y / pitch().y};
+    routes = layout::route(cells, edges, settings.direction, card);
+    widenGaps(*this, routes, cells, card);
   }
+  for (Index item = 0; item < size(); ++item) centres[item] = pointOf(cells[item]);
+  addLines(*this, game, cells, routes);
 
   std::vector<Box> extents(size());
   for (Index item = 0; item < size(); ++item) {
@@ -101,6 +116,26 @@ Scene::Scene(const Game& game, Index tree, const SceneSettings& settings)
     }
   }
   index.build(extents);
+}
+
+std::vector<Scene::Neighbour> Scene::linksOf(const Game& game, Index item) const {
+  std::vector<Neighbour> found;
+  for (Index link = firstLinks[item]; link < firstLinks[item + 1]; ++link) {
+    if (isShown(game, links[link].from)) found.push_back({link, links[link].from});
+  }
+  for (const Dependant& dependant : game.nodes[nodes[item]].dependants) {
+    const Index to = itemOf(dependant.node);
+    if (to == kNone || !isShown(game, to)) continue;
+    for (Index link = firstLinks[to]; link < firstLinks[to + 1]; ++link) {
+      if (links[link].from == item && links[link].anyOf == dependant.anyOf) found.push_back({link, to});
+    }
+  }
+  return found;
+}
+
+double Scene::depthOf(Point point) const {
+  if (settings.direction == Direction::Radial) return lengthOf(point);
+  return settings.direction == Direction::Horizontal ? point.x : point.y;
 }
 
 }  // namespace logros

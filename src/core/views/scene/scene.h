@@ -3,20 +3,27 @@
 // `core/views/scene/finding.h`.
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "core/game/game.h"
 #include "core/views/scene/box_index.h"
+#include "core/views/scene/figure.h"
+#include "core/views/scene/ruler.h"
 
 namespace logros {
 
 struct SceneSettings {
   /// From one column and row to the next.
   Point pitch{200, 100};
+  /// The size of a node with no kind.
   Point card{168, 56};
   Direction direction = Direction::Horizontal;
-  bool round = false;
-  bool elbows = true;
+  Shape shape = Shape::Card;
+  LinkShape links = LinkShape::Elbow;
+  /// Whether columns and rows may move further apart than the pitch, for large nodes and for many links.
+  bool columnsGive = false;
+  bool rowsGive = false;
 
   bool operator==(const SceneSettings& other) const = default;
 };
@@ -28,6 +35,15 @@ struct Scene {
     bool anyOf;
     /// Each end is an any-of requirement of the other, and this one line stands for both.
     bool mutual;
+    /// By `hideLinks`.
+    bool veiled;
+    /// Its points are those of a curve, and not corners.
+    bool smooth = false;
+  };
+
+  struct Neighbour {
+    Index link;
+    Index item;
   };
 
   Scene() = default;
@@ -36,12 +52,29 @@ struct Scene {
   Index size() const { return static_cast<Index>(nodes.size()); }
   /// kNone for a node that is in no way part of this tree.
   Index itemOf(Index node) const { return node < items.size() ? items[node] : kNone; }
-  Box cardOf(Index item) const { return Box::around(centres[item], settings.card); }
+  const Figure& figureOf(Index item) const { return figures[kinds[item]]; }
+  Box cardOf(Index item) const { return Box::around(centres[item], figureOf(item).size); }
   bool isShown(const Game& game, Index item) const { return game.nodes[nodes[item]].state != State::Hidden; }
+  std::span<const Point> pointsOf(Index link) const {
+    return {points.data() + firstPoints[link], firstPoints[link + 1] - firstPoints[link]};
+  }
+  /// Those into it and those out of it, each with its other end, if that is shown.
+  std::vector<Neighbour> linksOf(const Game& game, Index item) const;
+
+  Point pitch() const { return {columns.pitch(), rows.pitch()}; }
+  Point pointOf(Cell cell) const { return {columns.at(cell.column), rows.at(cell.row)}; }
+  /// How far along the tree's direction a point is.
+  double depthOf(Point point) const;
 
   SceneSettings settings;
+  Ruler columns;
+  Ruler rows;
+  /// One for each of the tree's kinds, and last the plain one.
+  std::vector<Figure> figures;
   std::vector<Index> nodes;
   std::vector<Index> items;
+  /// For each item, which of the figures it has.
+  std::vector<Index> kinds;
   std::vector<Point> centres;
   /// The links into item i are `links[firstLinks[i]]` up to, but without, `links[firstLinks[i + 1]]`.
   std::vector<Link> links;

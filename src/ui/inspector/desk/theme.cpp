@@ -31,13 +31,6 @@ void setSizes(ImGuiStyle& style, float scale) {
 
 }  // namespace
 
-ImU32 mix(ImU32 base, ImU32 other, float share) {
-  const ImVec4 a = ImGui::ColorConvertU32ToFloat4(base);
-  const ImVec4 b = ImGui::ColorConvertU32ToFloat4(other);
-  return ImGui::ColorConvertFloat4ToU32(
-      {std::lerp(a.x, b.x, share), std::lerp(a.y, b.y, share), std::lerp(a.z, b.z, share), std::lerp(a.w, b.w, share)});
-}
-
 void applyTheme(const Palette& palette, float scale) {
   ImGuiStyle& style = ImGui::GetStyle() = ImGuiStyle();
   setSizes(style, scale);
@@ -72,10 +65,15 @@ TreeStyle treeStyleOf(const Palette& palette) {
                    {palette.success, mix(palette.surface, palette.success, 0.14F), px(2)}}}};
   style.links = {{{{palette.border, 0, px(1), px(3)},
                    {closed, 0, px(1), px(3)},
-                   {locked, 0, px(2), px(6)},
+                   {locked, 0, px(2)},
                    {palette.accent, 0, px(2)},
                    {palette.success, 0, px(3)}}}};
-  style.emphases = {{{{palette.warning, 0, px(3)}, {palette.warning, 0, px(3)}, {palette.danger, 0, px(3)}}}};
+  style.emphases = {{{{palette.warning, 0, px(3)},
+                      {palette.warning, 0, px(3)},
+                      {palette.danger, 0, px(3)},
+                      {palette.text, 0, px(2)},
+                      {palette.danger, 0, px(2)}}}};
+  style.dim.fill = palette.background;
   style.band = {palette.border, mix(palette.text & ~IM_COL32_A_MASK, palette.text, 0.04F), px(1)};
   style.cardRadius = px(10);
   style.mark = {0, palette.surface, px(18)};

@@ -34,9 +34,6 @@ struct Palette {
   }
 };
 
-/// `share` of `other` in `base`.
-ImU32 mix(ImU32 base, ImU32 other, float share);
-
 /// Replaces the context's style. `scale` is ImGui's units to a CSS pixel.
 void applyTheme(const Palette& palette, float scale);
 TreeStyle treeStyleOf(const Palette& palette);

@@ -120,7 +120,7 @@ void TreePanel::drawPreview(Desk& desk) {
   canvas.style = treeStyleOf(desk.palette);
   // At the screen's scale, as the words on them are.
   const Index tree = game.trees.find(desk.tree);
-  const bool round = tree != kNone && game.trees[tree].definition.shape == Shape::Round;
+  const bool round = tree != kNone && game.trees[tree].definition.shape != Shape::Card;
   canvas.options.pitch = (round ? Point{96, 96} : Board::kPitch) * ImGui::GetStyle().FontScaleDpi;
   canvas.options.card = (round ? Point{44, 44} : Board::kCard) * ImGui::GetStyle().FontScaleDpi;
   canvas.update({room.x, room.y});

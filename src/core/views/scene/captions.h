@@ -1,0 +1,26 @@
+// Where there is room for the name of a node that is no card, and so has it outside.
+#pragma once
+
+#include "core/views/scene/scene.h"
+
+namespace logros {
+
+struct CaptionPlace {
+  double gap = 0;
+  std::uint32_t lines = 0;
+
+  static constexpr const char* kName = "CaptionPlace";
+  static constexpr void fields(auto& field) {
+    field("gap", &CaptionPlace::gap, "Between it and the node: under it, or over it if this is negative.");
+    field("lines", &CaptionPlace::lines, "The most that there is room for.");
+  }
+};
+
+/// A place that covers no node, arrowhead or other caption. Nothing for a card, for a node of a kind that is smaller
+/// than plain, and where there is no such place.
+std::optional<CaptionPlace> captionOf(const Game& game, const Scene& scene, Index item);
+
+/// Whether it keeps its name at a zoom that is too far out for captions: it is large, and none near it is larger.
+bool isLandmark(const Game& game, const Scene& scene, Index item, double zoom);
+
+}  // namespace logros

@@ -1,0 +1,96 @@
+// The sheet has two places for buttons: one gives back, and one goes on. A button that cannot be used stays, so a press
+// too many finds nothing else in its place.
+import { type Attributes, type Child, h } from "../elements/markup.ts";
+import type { Actions } from "./actions.ts";
+import type { Guard } from "./guard.ts";
+import type { Inspection, Question } from "./inspection.ts";
+import type { ShownDetails } from "./model.ts";
+import type { Wording } from "./wording.ts";
+
+export interface ButtonNeeds {
+  wording: Wording;
+  inspection: Inspection;
+  actions: Actions;
+  guard: Guard;
+  /** Rings what a refund would lock. */
+  showLoss(ids: string[]): void;
+}
+
+interface Button {
+  name: string;
+  label?: string | undefined;
+  price?: string | null | undefined;
+  able: unknown;
+  action(): void;
+  more?: Attributes;
+}
+
+function refund({ id, refund }: ShownDetails, { wording, actions, showLoss }: ButtonNeeds): Button {
+  const [on, off] = [() => showLoss(refund?.ids ?? []), () => showLoss([])];
+  return {
+    name: "refund",
+    price: refund && wording.cost(refund.repaid),
+    able: refund,
+    action: () => actions.refund(id),
+    more: { onpointerenter: on, onfocus: on, onpointerleave: off, onblur: off },
+  };
+}
+
+function onward(node: ShownDetails, { wording, actions }: ButtonNeeds): Button {
+  const { id, path, buyable } = node;
+  if (path && actions.sellsPathTo(node)) {
+    return {
+      name: "buy-path",
+      price: wording.cost(path.price),
+      able: path.affordable,
+      action: () => actions.askPath(id),
+    };
+  }
+  // A game that does its own granting may have a use for a node that cannot be had yet, such as a queue.
+  const offered = !actions.buys && node.rank < node.ranks && node.reachable;
+  const usual = node.rank === node.ranks ? "unlocked" : offered && !buyable ? "select" : "confirm";
+  return {
+    name: "confirm",
+    label: (usual !== "unlocked" && actions.label) || wording.text(usual),
+    price: wording.cost(node.cost),
+    able: buyable || offered,
+    action: () => actions.click(id),
+  };
+}
+
+/** Cancel takes the place of the button that asked, so that a double press only asks and cancels. */
+function answers(node: ShownDetails, asking: Question, { wording, inspection, actions }: ButtonNeeds): Button[] {
+  const { id, path } = node;
+  const agree = {
+    name: "agree",
+    price: wording.cost(asking === "path" ? (path?.price ?? null) : node.cost),
+    able: asking === "path" ? path?.affordable : node.buyable,
+    action() {
+      inspection.select(id);
+      if (asking === "path") actions.buyPath(id);
+      else actions.buy(id);
+    },
+  };
+  return [agree, { name: "cancel", able: true, action: () => inspection.select(id) }];
+}
+
+export function sheetButtons(node: ShownDetails, needs: ButtonNeeds): Child[] {
+  const { wording, inspection, actions, guard } = needs;
+  const { asking } = inspection;
+  const buttons = asking ? answers(node, asking, needs) : [actions.refunds && refund(node, needs), onward(node, needs)];
+  return buttons.map((button) => {
+    if (!button) return null;
+    const { name, label = wording.text(name), price, able, action, more } = button;
+    const attributes = {
+      // The focus stays on a button whose purpose is the same, and so never comes to Refund by itself.
+      key: name === "buy-path" ? "confirm" : name,
+      part: `button ${name}`,
+      // Not `disabled`, which would take the focus away.
+      "aria-disabled": `${!able}`,
+      onclick: (event: MouseEvent) =>
+        (name === "cancel" || guard.allows(event, `${name} ${node.id}`)) && able && action(),
+      ...more,
+    };
+    return h("button", attributes, h("span", {}, label), " ", price && h("small", {}, price));
+  });
+}

@@ -1,0 +1,109 @@
+// The details of the selected node, with its buttons. The text scrolls, and the buttons do not.
+import { h, patch } from "../elements/markup.ts";
+import type { Frames } from "../imgui/frames.ts";
+import type { Camera } from "./camera.ts";
+import type { Box, Frame } from "./canvas.ts";
+import { detailsContent, question } from "./details-content.ts";
+import { docksIn, overlap, type Side } from "./dock.ts";
+import type { Focus } from "./focus.ts";
+import type { Mode } from "./mode.ts";
+import type { ShownDetails } from "./model.ts";
+import { type ButtonNeeds, sheetButtons } from "./sheet-buttons.ts";
+import { toolButton } from "./tool-button.ts";
+
+interface Needs extends ButtonNeeds {
+  body: HTMLElement;
+  frames: Frames;
+  camera: Camera;
+  mode: Mode;
+  focus: Focus;
+}
+
+export class Sheet {
+  readonly textId = "details";
+  readonly element = document.createElement("div");
+  readonly #needs: Needs;
+  #id = "";
+  #asked = false;
+  #side: Side | undefined;
+  /** The node and the view that it was docked for. A pan after that is the player's, and moves nothing. */
+  #docked = "";
+  #measured = false;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+    Object.assign(this.element, { part: "details", className: "sheet", role: "group" });
+  }
+
+  show(node: ShownDetails | undefined): void {
+    const { body, mode, wording, inspection, actions, focus } = this.#needs;
+    const { element } = this;
+    const hadFocus = element.matches(":focus-within");
+    const { asking } = inspection;
+    this.#id = node?.id ?? "";
+    this.#measured = false;
+    if (node) {
+      const content = asking ? question(node, wording, actions, asking) : detailsContent(node, wording, actions);
+      patch(element, [
+        h("div", { key: `${asking} ${node.id}`, id: this.textId, class: "text" }, ...content),
+        h("div", "details-actions", ...sheetButtons(node, this.#needs)),
+        !mode.isList && toolButton("close", wording, () => inspection.close()),
+      ]);
+      element.ariaLabel = node.title;
+      if (!element.isConnected) body.append(element);
+    } else {
+      element.remove();
+      this.#side = undefined;
+      this.#docked = "";
+      delete body.dataset.sheet;
+    }
+    if (asking && !this.#asked) this.#focus("[part~=cancel]");
+    this.#asked = Boolean(asking);
+    if (hadFocus && !element.matches(":focus-within")) focus.restore("quietly");
+  }
+
+  /** Gives the focus to the first button that can be used, or else to any. False if it is closed. */
+  enter(): boolean {
+    return this.#focus("[part~=button][aria-disabled=false]", true) || this.#focus("button", true);
+  }
+
+  /** By a few lines. False if there is no more that way. */
+  scroll(step: number): boolean {
+    const text = this.#text;
+    const before = text.scrollTop;
+    text.scrollTop += (step * text.clientHeight) / 2;
+    return text.scrollTop !== before;
+  }
+
+  place(node: Box, { moving }: Frame): void {
+    const { body, frames, camera, mode } = this.#needs;
+    const { width, height } = frames;
+    const wanted = `${this.#id} ${width} ${height} ${mode.isList}`;
+    // While the camera glides to a node, it is too soon to tell where that will be.
+    if (wanted !== this.#docked && !(moving && this.#side)) {
+      const docks = docksIn(width, height);
+      const clear = mode.isList ? [] : docks.filter((dock) => !overlap(dock, node, width, height));
+      const [dock] = [...clear.filter(({ side }) => side === this.#side), ...clear, ...docks];
+      if (!dock) return;
+      this.#side = body.dataset.sheet = dock.side;
+      body.style.setProperty("--_depth", `${dock.depth}px`);
+      this.#measured = false;
+      if (!moving) this.#docked = wanted;
+      const way = moving || mode.isList ? 0 : -overlap(dock, node, width, height);
+      if (way) camera.pan(dock.side === "right" ? way : 0, dock.side === "right" ? 0 : way);
+    }
+    if (this.#measured) return;
+    this.#measured = true;
+    this.#text.tabIndex = this.#text.scrollHeight > this.#text.clientHeight ? 0 : -1;
+  }
+
+  get #text(): HTMLElement {
+    return this.element.firstElementChild as HTMLElement;
+  }
+
+  #focus(selector: string, focusVisible?: true): boolean {
+    const button = this.#id ? this.element.querySelector<HTMLElement>(selector) : null;
+    button?.focus({ preventScroll: true, focusVisible } as FocusOptions);
+    return Boolean(button);
+  }
+}
