@@ -99,6 +99,8 @@ export function galaxy(count: number): TreeDefinition {
       if (step && (!inwards || random() < 0.4)) join(gate(cluster, cluster - 1), gate(cluster - 1, cluster));
     }
   }
+  // The last cluster may have been cut short.
+  for (let at = 1; at < count; at++) if (!nodes[at]?.requiresAny.length) join(at, at - 1);
   const kinds = Object.entries(SCHOOLS).flatMap(([school, color]): [string, KindDefinition][] => [
     [`${school}-small`, { color, size: 0.55 }],
     [school, { color, size: 1.15 }],

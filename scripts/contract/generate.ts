@@ -34,7 +34,7 @@ function fieldTables(contract: Contract): string[] {
     `export const AUTHORED_KEYS: readonly string[] = ${keysWhere(({ kind }) => kind !== "json")};`,
     "/** Those under which the designer chooses the keys, as in a price. */",
     `export const OPEN_KEYS: readonly string[] = ${keysWhere((type) => type.kind === "named" && SPELLINGS[type.name]?.open === true)};`,
-    'type Attribute = [key: string, kind: "text" | "number" | "flag" | "json", ...words: string[]];',
+    'type Attribute = [key: string, kind: "text" | "number" | "flag" | "json" | "list" | "selection", ...words: string[]];',
     `export const NODE_ATTRIBUTES: [name: string, Attribute][] = ${JSON.stringify(attributes)};`,
   ];
 }

@@ -6,15 +6,17 @@ export interface NodeAttribute {
   key: string;
   about: string;
   /** How its text is read, and for a flag the other words that it may be. */
-  reading: [kind: "text" | "number" | "flag" | "json", ...words: string[]];
+  reading: [kind: "text" | "number" | "flag" | "json" | "list" | "selection", ...words: string[]];
 }
 
 /** Of the values with a spelling of their own, those that a plain text can say in full. */
-const PLAIN = ["Id", "IdList", "Icon", "Text", "Description"];
+const PLAIN = ["Id", "IdList", "Icon", "KindName", "Text", "Description"];
 
 function readingOf(type: Type): NodeAttribute["reading"] {
   if (type.kind === "integer" || type.kind === "number") return ["number"];
   if (type.kind === "boolean") return ["flag"];
+  if (type.kind === "list") return ["list"];
+  if (type.kind === "named" && type.name === "Selection") return ["selection"];
   if (type.kind === "words") {
     const others = type.words.filter((word) => word !== "true" && word !== "false");
     return others.length < type.words.length ? ["flag", ...others] : ["text"];

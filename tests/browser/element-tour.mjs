@@ -43,11 +43,14 @@ const definition = {
       id: "tech",
       cost: { coins: 1 },
       bands: [{ title: "Early", columns: [0, 2] }],
+      kinds: { framed: { frame: "data:image/png," } },
+      backdrops: [{ image: "data:image/png," }],
       nodes: [
         { id: "root", icon: "🌾", description: "The start", ranks: 2, column: 0, row: 0 },
-        { id: "left", requires: "root", excludes: "right", column: 1, row: 0 },
+        { id: "left", permanent: true, requires: "root", excludes: "right", column: 1, row: 0 },
         { id: "right", requires: "root", column: 1, row: 1 },
-        { id: "beyond", requires: "right", column: 2, row: 1 },
+        { id: "onward", requires: "left", column: 2, row: 0 },
+        { id: "beyond", kind: "framed", requires: "right", column: 2, row: 1 },
         { id: "dear", cost: { coins: 999 }, progress: 0.5, column: 0, row: 1 },
         { id: "near", effects: { luck: { times: 2 } }, column: 0, row: 2 },
         { id: "far", requires: "near", column: 1, row: 2 },
@@ -63,6 +66,8 @@ const definition = {
       ],
     },
     { id: "sea", nodes: [{ id: "sails" }] },
+    // Enough for a menu.
+    ...Array.from({ length: 5 }, (_, at) => ({ id: `t${at}` })),
   ],
 };
 
@@ -70,6 +75,8 @@ const definition = {
 function startWatching() {
   window.seen = {};
   const note = (element, kind, name) => {
+    // A game names its own kinds.
+    if (name.startsWith("node-kind-")) return;
     // `hidden` is HTML's own.
     if (!customElements.get(element.localName) || (kind === "attributes" && name === "hidden")) return;
     seen[element.localName] ??= { attributes: [], events: [], cssParts: [], cssProperties: [] };
@@ -122,22 +129,25 @@ const part = (page, name) => page.locator(`[part~="${name}"]`).first();
 async function tourTree(page) {
   const node = (id) => page.locator(`[data-node="${id}"]`);
   await show(page, "<logros-tree unlock-on-click></logros-tree>");
+  await node("left").click();
+  await part(page, "buy-path").click();
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await part(page, "agree").click();
+  await part(page, "burst").waitFor({ state: "attached" });
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.evaluate(async () => {
-    logros.tree("tech").buyPath("left");
-    await element.rendered;
     for (const id of ["root", "dear"]) {
       element.focusNode(id);
       await element.rendered;
     }
   });
   await node("far").hover();
-  await part(page, "details-hint").waitFor();
+  await page.getByRole("tooltip").waitFor();
   await node("far").click();
   await part(page, "tool-close").click();
-  await node("left").click({ button: "right" });
-  await part(page, "refund").click();
   await node("near").tap();
   await part(page, "confirm").click();
+  await part(page, "refund").click();
   await node("dear").hover();
   await page.mouse.down();
   await page.mouse.move(50, 400, { steps: 3 });

@@ -55,6 +55,7 @@ test("a tree keeps its zoom over a change of tab and a closing", async (t) => {
 
 test("typing in the tree's search is no hotkey, and does not reach the game", async (t) => {
   const page = await openWithTree(t);
+  await page.locator("logros-panel").evaluate((panel) => panel.setAttribute("toolbar", "search"));
   await show(page, "skills");
   await page.evaluate(() => addEventListener("keydown", ({ key }) => heard.push(key)));
   await page.getByRole("searchbox").pressSequentially("jaw");

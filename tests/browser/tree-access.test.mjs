@@ -47,13 +47,9 @@ test("a node's name has its cost and state, and a change is announced once", asy
   assert.deepEqual(await page.evaluate(() => heard), ["Unlocked: Farming. Unlocked: Pottery"]);
 });
 
-test("without WebGL2 the list plays the same tree", async (t) => {
-  const before = () => {
-    for (const { prototype } of [OffscreenCanvas, HTMLCanvasElement]) prototype.getContext = () => null;
-  };
-  const page = await openTree(t, village, { ...buying, before });
-  assert.equal(await page.getByRole("listitem").count(), 11);
-  assert.equal(await part(page, "tool-show-map").count(), 0);
+test("the list plays the same tree", async (t) => {
+  const page = await openTree(t, village, { attributes: 'unlock-on-click view="list"' });
+  assert.equal(await page.locator("li:has([data-node])").count(), 11);
   await node(page, "farming").click();
   assert.equal(await stateOf(page, "farming"), "unlocked");
   await node(page, "carts").click();

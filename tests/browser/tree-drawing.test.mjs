@@ -81,27 +81,9 @@ test("at pixel ratios 1, 1.5 and 2, changed live, the tree is sharp and the same
   }
 });
 
-test("an unlock made while the context was lost is drawn when it comes back", async (t) => {
-  const page = await openTree(t, village, { before: noteContexts });
-  await page.evaluate(async () => {
-    window.loss = contexts[0].getExtension("WEBGL_lose_context");
-    loss.loseContext();
-    await new Promise((resolve) => contexts[0].canvas.addEventListener("webglcontextlost", resolve));
-  });
-  await unlock(page, "farming");
-  assert.notEqual(await borderOf(page, "farming"), GREEN);
-  await page.evaluate(async () => {
-    loss.restoreContext();
-    await new Promise((resolve) => contexts[0].canvas.addEventListener("webglcontextrestored", resolve));
-    await new Promise(requestAnimationFrame);
-  });
-  assert.equal(await borderOf(page, "farming"), GREEN);
-});
-
-test("twenty trees beside a WebGL game share one context, and leave the game's alive", async (t) => {
+test("twenty trees take none of the page's WebGL contexts", async (t) => {
   const page = await openPage(t);
   await page.evaluate(noteContexts);
-  await page.evaluate(() => void document.createElement("canvas").getContext("webgl2"));
   await startGame(page, village, { html: '<logros-tree tree="sea"></logros-tree>'.repeat(20) });
   const painted = await page.evaluate(async () => {
     let painted = 0;
@@ -113,11 +95,11 @@ test("twenty trees beside a WebGL game share one context, and leave the game's a
     return painted;
   });
   assert.equal(painted, 20);
-  assert.deepEqual(await page.evaluate(() => contexts.map((context) => context.isContextLost())), [false, false]);
+  assert.deepEqual(await page.evaluate(() => contexts), []);
 });
 
-test("mounting and unmounting fifty times leaves one tree, one event a click, and at last no context", async (t) => {
-  const page = await openTree(t, village, { before: noteContexts });
+test("mounting and unmounting fifty times leaves one tree and one event a click", async (t) => {
+  const page = await openTree(t);
   await page.evaluate(async () => {
     const parent = tree.parentNode;
     for (let round = 0; round < 50; round++) {
@@ -132,7 +114,6 @@ test("mounting and unmounting fifty times leaves one tree, one event a click, an
   await node(page, "farming").click();
   assert.deepEqual(await takeEvents(page), ["nodeclick farming", "sound click", "unlockrequest farming"]);
   await page.evaluate(() => tree.remove());
-  await page.waitForFunction(() => contexts.every((context) => context.isContextLost()));
   await page.evaluate(() => logros.tree("tech").unlock("farming"));
   assert.equal(await page.evaluate(() => tree.shadowRoot.childElementCount), 0);
 });
@@ -232,6 +213,8 @@ test("it works and is styled under a strict Content-Security-Policy", async (t) 
   await node(page, "farming").click();
   await node(page, "writing").hover();
   await part(page, "details-description").waitFor();
+  await page.mouse.move(0, 0);
+  await rendered(page);
   assert.deepEqual([await stateOf(page, "farming"), await borderOf(page, "farming")], ["unlocked", GREEN]);
   assert.deepEqual(await page.evaluate(() => violations), []);
 });

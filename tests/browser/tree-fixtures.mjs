@@ -129,3 +129,21 @@ export function paintIn(page, { x, y, width = 1, height = 1 }) {
     return [...new Set(Array.from({ length: width * height }, (_, at) => `${data.subarray(at * 4, at * 4 + 4)}`))];
   }, [x, y, width, height].map(Math.round));
 }
+
+/** For `before`: a gamepad that `padPresses` works. */
+export function withPad() {
+  window.pad = { mapping: "standard", buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
+  navigator.getGamepads = () => [pad];
+}
+
+export function padPresses(page, ...names) {
+  return page.evaluate(async (names) => {
+    const buttons = { accept: 0, back: 1, more: 2, onward: 3, up: 12, down: 13, left: 14, right: 15 };
+    for (const name of names) {
+      for (const pressed of [true, false]) {
+        pad.buttons[buttons[name]].pressed = pressed;
+        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      }
+    }
+  }, names);
+}

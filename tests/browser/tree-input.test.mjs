@@ -5,12 +5,14 @@ import {
   focusedNode,
   node,
   openTree,
+  padPresses,
   part,
   rendered,
   stateOf,
   takeEvents,
   unlock,
   village,
+  withPad,
 } from "./tree-fixtures.mjs";
 import { grid } from "./tree-grid.mjs";
 
@@ -183,32 +185,19 @@ test("Tab enters at the frontier, arrows go to nodes off screen, and Enter unloc
 });
 
 test("a gamepad moves, buys, and reaches the refund", async (t) => {
-  const before = () => {
-    window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
-    navigator.getGamepads = () => [pad];
-  };
-  const page = await openTree(t, village, { attributes: "unlock-on-click gamepad", before });
-  const press = (...buttons) =>
-    page.evaluate(async (buttons) => {
-      for (const button of buttons) {
-        for (const pressed of [true, false]) {
-          pad.buttons[button].pressed = pressed;
-          for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-        }
-      }
-    }, buttons);
-  const [accept, back, more, onward, right] = [0, 1, 2, 3, 15];
-  await press(right, accept, right);
+  const page = await openTree(t, village, { attributes: "unlock-on-click gamepad", before: withPad });
+  const press = (...names) => padPresses(page, ...names);
+  await press("right", "accept", "right");
   assert.deepEqual([await stateOf(page, "farming"), await focusedNode(page)], ["unlocked", "wheel"]);
-  await press(accept);
+  await press("accept");
   await part(page, "refund").waitFor();
-  // On a node with ranks the focus stays on Refund, so a press too many does not buy the rank back.
-  await press(more, accept, accept);
+  // The focus stays on Refund, so a press too many does not buy the rank back.
+  await press("more", "accept", "accept");
   assert.equal(await stateOf(page, "wheel"), "available");
   assert.equal(await part(page, "refund").evaluate((button) => button.matches(":focus")), true);
-  await press(back);
+  await press("back");
   assert.equal(await focusedNode(page), "wheel");
-  await press(onward);
+  await press("onward");
   assert.equal(await focusedNode(page), "writing");
 });
 

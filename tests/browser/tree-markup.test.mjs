@@ -96,7 +96,7 @@ test("a tree that a mod brings later is drawn when it comes, and goes with it", 
   await node(page, "sails").waitFor();
 });
 
-test("links follow the direction and the link shape, and are dashed while locked", async (t) => {
+test("links follow the direction and the link shape, and can be dashed while locked", async (t) => {
   const nodes = [
     { id: "a", column: 0, row: 0 },
     { id: "b", column: 2, row: 2, requires: "a" },
@@ -108,6 +108,7 @@ test("links follow the direction and the link shape, and are dashed while locked
     page.evaluate(([name, value]) => (tree.setAttribute(name, value) ?? tree).rendered, [name, value]);
   const stretch = { x: a.x + 86, y: a.y, width: 12 };
 
+  await page.evaluate(() => (tree.style.setProperty("--logros-link-locked-dash", "5px") ?? tree).rendered);
   assert.equal((await paintIn(page, stretch)).length, 2);
   await page.evaluate(() => logros.tree("links").unlock("a"));
   await rendered(page);

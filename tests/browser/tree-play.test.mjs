@@ -186,7 +186,7 @@ test("a hidden secret is not in the DOM, search, tooltips, list or focus order, 
 });
 
 test("the locale changes live, and a right-to-left one mirrors the words but not the graph", async (t) => {
-  const page = await openTree(t);
+  const page = await openTree(t, village, { attributes: 'toolbar="balances search"' });
   const before = await centreOf(page, "farming");
   await page.evaluate(() => logros.setLocale("es"));
   await page.getByRole("button", { name: /Cultivo.*10 ciencia.*Disponible/ }).waitFor();

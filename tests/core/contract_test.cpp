@@ -83,7 +83,8 @@ TEST(Rows, AValueThatDoesNotFitItsRowIsNamed) {
       {R"({"watts":1.5})", "expected a whole number"},
       {R"({"lit":1})", "expected true or false"},
       {R"({"name":""})", "expected an id"},
-      {R"({"shape":"star"})", R"(expected "card" or "round", but found the text "star".)"},
+      {R"({"shape":"star"})",
+       R"(expected "card" or "round" or "square" or "diamond" or "hexagon", but found the text "star".)"},
       {R"({"rooms":"hall"})", "expected a list"},
       {R"({"rooms":["hall",{}]})", "expected a text, but found an object."},
   };

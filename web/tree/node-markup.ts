@@ -19,7 +19,8 @@ function fieldsOf(node: Element): Fields {
     let field: unknown = value;
     if (kind === "number" && value.trim() && Number.isFinite(+value)) field = +value;
     if (kind === "flag" && !words.includes(value)) field = value !== "false";
-    if (kind === "json" && /^\s*(\[\s*)?[{"]/.test(value)) {
+    if (kind === "selection" && /^(|true|false)$/.test(value)) field = value === "false" ? null : true;
+    if (kind === "list" || (kind === "json" && /^\s*(\[\s*)?[{"]/.test(value))) {
       try {
         field = JSON.parse(value);
       } catch (error) {

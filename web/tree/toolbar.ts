@@ -105,7 +105,7 @@ export class Toolbar {
     if (wanted === this.#drawn) return;
     this.#drawn = wanted;
     this.#element.hidden = !tools.length;
-    this.#element.className = tools.includes("search") && tools.includes("balances") ? "crowded" : "";
+    this.#element.className = tools.includes("balances") && /search|zoom/.test(`${tools}`) ? "crowded" : "";
     patch(this.#element, content(this.#needs, tools));
     const input = this.#element.querySelector("input");
     if (input && input.value !== search.text) input.value = search.text;

@@ -10,6 +10,8 @@ constexpr double kGlideTime = 0.05;
 constexpr double kFlingTime = 0.2;
 constexpr double kSlowestFling = 30;
 constexpr double kRoom = 64;
+/// As a share of the view: how far its middle may go past the scene, so that any node can be moved clear of a sheet.
+constexpr double kOverrun = 0.3;
 
 /// The middles for which a view of this size stays inside the box; or, where it is larger, has the box in its middle.
 Box middlesWithin(const Box& box, Point size) {
@@ -46,7 +48,9 @@ Camera::Pose Camera::zoomed(double zoom, Point anchor) const {
 }
 
 void Camera::moveTo(Pose pose, bool glide) {
-  goal_ = fixed ? fitted() : Pose{bounds.nearest(pose.centre), allowedZoom(pose.zoom)};
+  const double zoom = allowedZoom(pose.zoom);
+  const Box middles = Box::around(bounds.centre(), bounds.size() + size * (2 * kOverrun / zoom));
+  goal_ = fixed ? fitted() : Pose{middles.nearest(pose.centre), zoom};
   velocity_ = {};
   // A glide over many screens would only be a blur, and paint all that lies between.
   const double distance = lengthOf(goal_.centre - pose_.centre) * std::max(pose_.zoom, goal_.zoom);

@@ -29,7 +29,7 @@ class Camera {
   /// With the scene's point under `anchor` staying there.
   Pose zoomed(double zoom, Point anchor) const;
 
-  /// The middle of the view is kept on the scene, so that it cannot be lost.
+  /// Some of the scene is kept in view, so that it cannot be lost.
   void moveTo(Pose pose, bool glide = false);
   /// Moves the picture by this many view pixels.
   void panBy(Point way);

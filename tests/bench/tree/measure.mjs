@@ -123,3 +123,30 @@ export async function open(browser, origin, contender, tree, whole) {
       }),
   };
 }
+
+/** In a game that has been running for a second: from `show` to the end of the frame with the tree, twice. */
+export async function openPanel(browser, origin, tree) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
+  const page = await context.newPage();
+  await page.goto(`${origin}/tests/browser/blank.html`);
+  const times = await page.evaluate(async (tree) => {
+    const { createLogros } = await import("/dist/logros.js");
+    const { definition } = (await import("/tests/bench/tree/scenes.mjs")).sceneOf(tree, false);
+    document.body.innerHTML = "<logros-panel opener></logros-panel>";
+    const panel = document.body.firstChild;
+    panel.logros = await createLogros(definition);
+    const times = [];
+    while (times.length < 2) {
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+      const start = performance.now();
+      panel.show(definition.trees[0].id);
+      await panel.shadowRoot.querySelector("logros-tree").rendered;
+      await new Promise((resolve) => setTimeout(resolve));
+      times.push(performance.now() - start);
+      panel.close();
+    }
+    return times;
+  }, tree);
+  await context.close();
+  return times;
+}

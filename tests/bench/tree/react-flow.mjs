@@ -6,7 +6,7 @@ import { createRoot } from "react-dom/client";
 let flow;
 
 /** Sizes and handles are given, which spares React Flow from measuring each node. */
-export function prepare({ nodes, links, width, height, round, unmeasured }) {
+export function prepare({ nodes, links, width, height, round }) {
   const handles = [
     { type: "target", position: "left", x: 0, y: height / 2 },
     { type: "source", position: "right", x: width, y: height / 2 },
@@ -14,7 +14,7 @@ export function prepare({ nodes, links, width, height, round, unmeasured }) {
   const common = {
     width,
     height,
-    handles: unmeasured ? undefined : handles,
+    handles,
     sourcePosition: "right",
     targetPosition: "left",
   };

@@ -23,7 +23,7 @@ export function dressed(definition) {
 }
 
 /** The definition for Logros, and the same nodes, links and cameras in pixels for the others. */
-export function sceneOf({ columns, rows, source, unmeasured }, whole) {
+export function sceneOf({ columns, rows, source }, whole) {
   const definition = source ? dressed(JSON.parse(source)) : grid(columns, rows);
   const round = Boolean(source);
   const [pitchX, pitchY, width, height] = round ? [96, 96, 44, 44] : [200, 100, 168, 56];
@@ -40,5 +40,5 @@ export function sceneOf({ columns, rows, source, unmeasured }, whole) {
   const centre = nodes.reduce((best, node) => (offCentre(node) < offCentre(best) ? node : best));
   const zoom = whole ? Math.min(innerWidth / (across + width), innerHeight / (down + height)) : 1;
   const camera = { x: innerWidth / 2 - centre.x * zoom, y: innerHeight / 2 - centre.y * zoom, zoom };
-  return { definition, nodes, links, width, height, round, whole, centre, camera, unmeasured };
+  return { definition, nodes, links, width, height, round, whole, centre, camera };
 }

@@ -30,7 +30,7 @@ TEST(Camera, AZoomKeepsThePointUnderItsAnchor) {
 TEST(Camera, TheSceneCannotBeLostByPanningOrZooming) {
   Camera camera = wideCamera();
   camera.panBy({1e9, -1e9});
-  EXPECT_EQ(camera.pose().centre, (Point{0, 4000}));
+  EXPECT_TRUE(camera.visible().grown(-100).touches(camera.bounds));
   camera.moveTo(camera.zoomed(0, {}));
   EXPECT_EQ(camera.pose().zoom, 0.1);
   camera.moveTo(camera.zoomed(1e9, {}));
