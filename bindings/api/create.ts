@@ -77,15 +77,22 @@ export type CreateLogros = <const Source extends Definition | string>(
   options?: Options,
 ) => Promise<Logros<IdsOf<Source>>>;
 
+function wordsFor(platform: Platform, options: Options): Words {
+  const words = new Words(platform.strings, options.strings ?? {});
+  words.setLocale(options.locale ?? platform.locale());
+  // The first number that a page formats loads the browser's tables, which would otherwise hold up the first frame.
+  words.numbers.write(0);
+  return words;
+}
+
 async function open(
   core: Core,
   platform: Platform,
   [text, authored]: [string, boolean],
+  words: Words,
   options: Options,
 ): Promise<Logros> {
   const release = core.events.hold();
-  const words = new Words(platform.strings, options.strings ?? {});
-  words.setLocale(options.locale ?? platform.locale());
   core.call("wantEvents", false, false);
   core.call("locale", words.locale);
   core.call("define", authored, new DocumentText(text));
@@ -119,14 +126,14 @@ async function open(
 export function creatorFor(platform: Platform): CreateLogros {
   return async (definition, options = {}) => {
     checkCreation(options);
-    // A large definition is turned into text while the wasm is on its way.
-    const [module, source] = await Promise.all([
+    // What needs no wasm is done while that is on its way.
+    const [module, [source, words]] = await Promise.all([
       platform.load(options.wasm ?? undefined),
-      (async () => sourceText(definition))(),
+      (async () => [sourceText(definition), wordsFor(platform, options)] as const)(),
     ]);
     const core = new Core(module, options.now || undefined);
     try {
-      return (await open(core, platform, source, options)) as never;
+      return (await open(core, platform, source, words, options)) as never;
     } catch (error) {
       core.free();
       throw error;

@@ -42,6 +42,11 @@ export class DetailsKeeper {
     return [inspection.hovered === selected ? "" : inspection.hovered, selected];
   }
 
+  /** Refreshes if other nodes are wanted than those shown. */
+  catchUp(): void {
+    if (this.#wanted.some((id, at) => id !== this.#shown[at])) this.refresh();
+  }
+
   refresh(): void {
     const { canvas, frames, model, inspection, tooltip, sheet } = this.#needs;
     this.#shown = this.#wanted;
@@ -60,7 +65,7 @@ export class DetailsKeeper {
   /** Call it once the nodes are drawn. */
   place(frame: Frame): void {
     const { tooltip, sheet, buttonOf } = this.#needs;
-    if (`${this.#wanted}` !== `${this.#shown}`) this.refresh();
+    this.catchUp();
     for (const button of this.#described) button?.removeAttribute("aria-describedby");
     this.#described = this.#shown.map(buttonOf);
     [tooltip, sheet].forEach((view, at) => {

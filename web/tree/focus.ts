@@ -39,12 +39,12 @@ export class Focus {
     if (!quiet && !camera.reveal(id, { centred: how === "centred", glide: how === "nearby" })) return false;
     if (mode.isList) finder.admit(id);
     cursor.id = id;
-    const follows = mode.isList || inspection.selected || host.flag("show-tooltips", true);
-    if (!quiet && follows) inspection.select(id, { passing: true });
     drawNow();
     this.moving = true;
     buttonOf(id)?.focus({ preventScroll: !mode.isList, focusVisible: !quiet || undefined } as FocusOptions);
     this.moving = false;
+    const follows = mode.isList || inspection.selected || host.flag("show-tooltips", true);
+    if (!quiet && follows) inspection.follow(id);
     return true;
   }
 

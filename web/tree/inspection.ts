@@ -16,24 +16,27 @@ export class Inspection {
   selected = "";
   passing = false;
   asking: Question | undefined;
-  readonly #changed: () => void;
+  readonly #changed: (urgent: boolean) => void;
 
-  constructor(changed: () => void) {
+  constructor(changed: (urgent: boolean) => void) {
     this.#changed = changed;
   }
 
   hover(id: string): void {
     if (id === this.hovered) return;
     this.hovered = id;
-    this.#changed();
+    this.#changed(true);
   }
 
   select(id: string, { passing = false, asking }: Manner = {}): void {
-    this.hovered = "";
-    this.selected = id;
-    this.passing = passing;
-    this.asking = asking;
-    this.#changed();
+    Object.assign(this, { hovered: "", selected: id, passing, asking });
+    this.#changed(true);
+  }
+
+  /** The focus has come to a node. It may move on before the next frame, so the details wait for that. */
+  follow(id: string): void {
+    Object.assign(this, { hovered: "", selected: id, passing: true, asking: undefined });
+    this.#changed(false);
   }
 
   close(): void {

@@ -74,7 +74,9 @@ export class TreeView {
     const camera = new Camera(canvas, frames);
     const cursor = new Cursor(canvas);
     const search = new Search(canvas);
-    const inspection = new Inspection(() => signal.aborted || this.#details.refresh());
+    const inspection = new Inspection((urgent) =>
+      urgent && !signal.aborted ? this.#details.refresh() : frames.request(),
+    );
     const mode = new Mode(host, () => {
       inspection.select("");
     });
@@ -178,6 +180,7 @@ export class TreeView {
 
   #draw(now: number): void {
     const { isList } = this.mode;
+    this.#details.catchUp();
     // After a rest, the time since the last frame is no part of any motion.
     const frame = this.#canvas("frame", now - this.#drawnAt > 100 ? 16 : Math.max(0, now - this.#drawnAt));
     this.#drawnAt = now;
