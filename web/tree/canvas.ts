@@ -35,11 +35,16 @@ function moduleOf(core: Core): CanvasModule {
 export type Printer = (picture: Picture, target: HTMLCanvasElement) => void;
 
 export function printerOf(core: Core): Printer {
+  // The pixels are already in memory, and this keeps them there.
+  const press = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
   return ({ pixels }, target) => {
+    if (!press) return;
     const { width, height } = target;
+    if (press.canvas.width !== width || press.canvas.height !== height) Object.assign(press.canvas, { width, height });
     const data = new Uint8ClampedArray(moduleOf(core).HEAPU8.buffer, pixels, width * height * 4);
-    // The pixels are already in memory, and this keeps the canvas there too.
-    target.getContext("2d", { willReadFrequently: true })?.putImageData(new ImageData(data, width), 0, 0);
+    press.putImageData(new ImageData(data, width), 0, 0);
+    // A canvas that only holds a bitmap costs the browser less in each frame than one that can be drawn on.
+    target.getContext("bitmaprenderer")?.transferFromImageBitmap(press.canvas.transferToImageBitmap());
   };
 }
 

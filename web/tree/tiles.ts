@@ -5,6 +5,8 @@ import type { Box, Canvas, Printer } from "./canvas.ts";
 const SIZE = 400;
 /** So is this, the unit of the grid's offset. */
 const STEP = 40;
+/** A tile is kept until it is this far out of view. Each costs the browser something in every frame. */
+const SLACK = 60;
 
 interface Tile {
   column: number;
@@ -56,14 +58,14 @@ export class Tiles {
     const columnAt = (x: number) => Math.floor((across(x) - this.#left) / SIZE);
     const rowAt = (y: number) => Math.floor((down(y) - this.#top) / SIZE);
     const [firstColumn, lastColumn, firstRow, lastRow] = [columnAt(left), columnAt(right), rowAt(top), rowAt(bottom)];
+    const slack = SLACK / plane.zoom;
+    const isKept = ({ column, row }: Tile) =>
+      column >= columnAt(left - slack) &&
+      column <= columnAt(right + slack) &&
+      row >= rowAt(top - slack) &&
+      row <= rowAt(bottom + slack);
     for (const [key, tile] of this.#tiles) {
-      const away = Math.max(
-        firstColumn - tile.column,
-        tile.column - lastColumn,
-        firstRow - tile.row,
-        tile.row - lastRow,
-      );
-      if (plane === this.#plane && away <= 1) continue;
+      if (plane === this.#plane && isKept(tile)) continue;
       this.#release(tile);
       this.#tiles.delete(key);
     }
