@@ -1,30 +1,43 @@
 import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type BuildOptions, build, type Plugin, transform } from "esbuild";
+import { builtInStrings } from "../web/locales/all.ts";
+import { treeStrings } from "../web/locales/tree.ts";
+import { TARGETS } from "./browsers.ts";
 import { generated } from "./contract/generate.ts";
 import { root, run, step } from "./run.ts";
 
 export const ENTRIES = ["core", "logros", "dev"] as const;
 export const dist = join(root, "dist");
 
-function sources(wasmFolder: string): Plugin {
+/** The text of `wasm-source:NAME`. Bundlers know the first form, and copy the file that it names. */
+function wasmSource(name: string, inline: boolean): string {
+  return inline
+    ? `import bytes from "./${name}.wasm"; export default () => bytes;`
+    : `export default () => new URL("./${name}.wasm", import.meta.url);`;
+}
+
+function sources(wasmFolder: string, inline: boolean): Plugin {
   return {
     name: "logros",
     setup(bundler) {
       bundler.onResolve({ filter: /^wasm:/ }, ({ path }) => ({ path: join(wasmFolder, `${path.slice(5)}.mjs`) }));
-      bundler.onResolve({ filter: /^wasm-base64:/ }, ({ path }) => ({
-        path: join(wasmFolder, `${path.slice(12)}.wasm`),
+      bundler.onResolve({ filter: /^wasm-source:/ }, ({ path }) => ({ path: path.slice(12), namespace: "wasm" }));
+      bundler.onLoad({ filter: /./, namespace: "wasm" }, ({ path }) => ({
+        contents: wasmSource(path, inline),
+        resolveDir: wasmFolder,
       }));
       bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-        const { code } = await transform(readFileSync(path, "utf8"), { loader: "css", minify: true });
+        const { code } = await transform(readFileSync(path, "utf8"), { loader: "css", minify: true, target: TARGETS });
         return { contents: code.trim(), loader: "text" };
       });
     },
   };
 }
 
-function options(wasmFolder: string, minify: boolean): BuildOptions {
-  return { bundle: true, minify, target: "es2022", charset: "utf8", plugins: [sources(wasmFolder)] };
+function options(wasmFolder: string, minify: boolean, { inline = false } = {}): BuildOptions {
+  const plugins = [sources(wasmFolder, inline)];
+  return { bundle: true, minify, target: TARGETS, charset: "utf8", loader: { ".wasm": "binary" }, plugins };
 }
 
 /** The command line runs on dist/dev.js, so that the package holds that module once. */
@@ -48,15 +61,13 @@ async function bundleTools(): Promise<void> {
 
 async function bundleClassic(wasmFolder: string, minify: boolean): Promise<void> {
   await build({
-    ...options(wasmFolder, minify),
+    ...options(wasmFolder, minify, { inline: true }),
     entryPoints: [join(root, "web", "entries", "classic.ts")],
     outfile: join(dist, "logros.classic.js"),
     format: "iife",
     globalName: "Logros",
     // A page with no <meta charset> would misread anything else.
     charset: "ascii",
-    loader: { ".wasm": "base64" },
-    define: { "import.meta.url": '"file:///"' },
   });
 }
 
@@ -66,6 +77,17 @@ export async function bundleEntries(entries: readonly string[], wasmFolder: stri
   mkdirSync(dist, { recursive: true });
   const entryPoints = entries.map((entry) => join(root, "web", "entries", `${entry}.ts`));
   await build({ ...options(wasmFolder, minify), entryPoints, format: "esm", outdir: dist });
+  // For the `development` condition. A dev server may move the script away from its wasm, as Vite's does before 8.
+  const inline = options(wasmFolder, minify, { inline: true });
+  await build({ ...inline, entryPoints, format: "esm", outdir: join(dist, "development") });
+  await build({
+    ...options(wasmFolder, false),
+    entryPoints: [join(root, "web", "entries", "react.ts")],
+    format: "esm",
+    outdir: dist,
+    external: ["react"],
+  });
+  writeFileSync(join(dist, "strings.json"), JSON.stringify(builtInStrings(treeStrings), null, 2));
   for (const entry of entries) copyFileSync(join(wasmFolder, `${entry}.wasm`), join(dist, `${entry}.wasm`));
   for (const file of ["logros.schema.json", "custom-elements.json"])
     copyFileSync(join(generated, file), join(dist, file));

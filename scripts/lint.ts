@@ -1,12 +1,14 @@
-// `npm run lint`: Biome and clang-format on all code, tsc on the source, a search for circles of dependence, and
-// clang-tidy on all C++. The last is slow and needs the builds that `npm test` leaves: `--no-tidy` skips it, and naming
+// `npm run lint`: Biome and clang-format on all code, tsc on the source, the built files against the oldest browsers,
+// a search for circles of dependence, and clang-tidy on all C++.
+// The last is slow and needs the builds that `npm test` leaves: `--no-tidy` skips it, and naming
 // files or folders runs it alone, on those.
 import { execFile } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { parseArgs, promisify } from "node:util";
-import { emitTypes } from "./bundle.ts";
+import { lackingInCss, lackingInScript, TARGETS } from "./browsers.ts";
+import { dist, emitTypes } from "./bundle.ts";
 import { findCircles } from "./circles.ts";
 import { generated } from "./contract/generate.ts";
 import { fail, need, output, root, run, step } from "./run.ts";
@@ -69,6 +71,13 @@ function quickChecks(): void {
   for (const project of sources("*tsconfig.json").filter((path) => !path.startsWith("tests/"))) {
     run("npx", ["tsc", "-p", project, "--noEmit", "--emitDeclarationOnly", "false"]);
   }
+  step("The oldest browsers");
+  const faults = readdirSync(dist, { recursive: true, encoding: "utf8" }).flatMap((file) => {
+    const check = file.endsWith(".css") ? lackingInCss : file.endsWith(".js") && file !== "cli.js" && lackingInScript;
+    const names = check ? check(readFileSync(join(dist, file), "utf8")) : [];
+    return names.length ? `dist/${file}: ${names.join(", ")}` : [];
+  });
+  if (faults.length) fail(`not all of ${TARGETS.join(", ")} have these:\n\n${faults.join("\n")}`);
   step("clang-format");
   run(clangTool("clang-format"), ["--dry-run", "--Werror", ...sources("*.h", "*.cpp")]);
   step("Circles");

@@ -2,7 +2,9 @@ import type { AchievementView } from "../generated/exchanged.ts";
 import type { Core } from "./core.ts";
 import { A_FUNCTION, A_NUMBER, asked, check, checkOption } from "./input.ts";
 import { Mirror, type Send } from "./mirror.ts";
+import { Opaque } from "./opaque.ts";
 import { Phrases } from "./phrases.ts";
+import type { DataOf, Taken } from "./types/ids.ts";
 import type { Achievement, AchievementSummary } from "./types/views.ts";
 import type { Words } from "./words.ts";
 
@@ -17,20 +19,21 @@ export function worded({ goal, tasks, ...view }: AchievementView, phrases: Phras
 }
 
 /** Achievements, daily quests among them. */
-export class Achievements<Id extends string = string> {
+export class Achievements<Id extends string = string, Data = unknown> extends Opaque {
   readonly #core: Core;
   readonly #words: Words;
 
   /** @internal */
   constructor(core: Core, words: Words) {
+    super();
     this.#core = core;
     this.#words = words;
   }
 
   /** Null for an unknown id. */
-  get(id: Id): Achievement | null {
+  get<Given extends Taken<Id>>(id: Given): (Achievement & DataOf<Data, Given>) | null {
     const view = this.#core.call("achievements.get", asked(id));
-    return view && worded(view, new Phrases(this.#core, this.#words));
+    return view && (worded(view, new Phrases(this.#core, this.#words)) as never);
   }
 
   all(): Achievement[] {
@@ -47,7 +50,7 @@ export class Achievements<Id extends string = string> {
    * Earns it, whatever its `when`. False if it is earned already, or is not active. With `at`, it comes from an older
    * save: it has that date, and there is no event and no reward.
    */
-  grant(id: Id, options: { at?: number | Date } = {}): boolean {
+  grant(id: Taken<Id>, options: { at?: number | Date } = {}): boolean {
     const core = this.#core;
     checkOption("grant", options, "at");
     if (!("at" in options)) return core.call("achievements.grant", id, null);
@@ -59,7 +62,7 @@ export class Achievements<Id extends string = string> {
   }
 
   /** Pays the reward that waits. False if there is none. */
-  claim(id: Id): boolean {
+  claim(id: Taken<Id>): boolean {
     return this.#core.call("achievements.claim", id);
   }
 

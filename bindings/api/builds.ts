@@ -1,6 +1,7 @@
 import type { Core } from "./core.ts";
 import { LogrosError } from "./error.ts";
 import { AN_OBJECT, check, listed, wrong } from "./input.ts";
+import { Opaque } from "./opaque.ts";
 import type { Build } from "./types/definition.ts";
 import type { BuildChange } from "./types/views.ts";
 import type { Vetoes } from "./vetoes.ts";
@@ -12,12 +13,13 @@ const CODE_FAULTS: { [Reason in NonNullable<BuildChange["refused"]>]?: string } 
 };
 
 /** Ranks by node, to keep as a loadout or to share. `trees` are all of them if left out. */
-export class Builds<TreeId extends string = string> {
+export class Builds<TreeId extends string = string> extends Opaque {
   readonly #core: Core;
   readonly #vetoes: Vetoes;
 
   /** @internal */
   constructor(core: Core, vetoes: Vetoes) {
+    super();
     this.#core = core;
     this.#vetoes = vetoes;
   }

@@ -1,27 +1,30 @@
 import type { CardView } from "../generated/exchanged.ts";
 import type { Core } from "./core.ts";
 import { asked } from "./input.ts";
+import { Opaque } from "./opaque.ts";
+import type { Taken } from "./types/ids.ts";
 import type { Card, Submission } from "./types/views.ts";
 import type { Words } from "./words.ts";
 
 /** Trophy cards. */
-export class Cards<Id extends string = string> {
+export class Cards<Id extends string = string> extends Opaque {
   readonly #core: Core;
   readonly #words: Words;
 
   /** @internal */
   constructor(core: Core, words: Words) {
+    super();
     this.#core = core;
     this.#words = words;
   }
 
   /** Only a strictly better score is a record. Throws for an unknown id. */
-  submit(id: Id, score: number): Submission {
+  submit(id: Taken<Id>, score: number): Submission {
     return this.#core.call("cards.submit", id, score);
   }
 
   /** An unknown id gives a card from 0 to 100, with no tier, no bar and the label "N/A". */
-  get(id: Id): Card {
+  get(id: Taken<Id>): Card {
     return this.#worded(this.#core.call("cards.get", asked(id)));
   }
 

@@ -2,6 +2,7 @@ import type { TierLine } from "../generated/exchanged.ts";
 import type { Core } from "./core.ts";
 import { LogrosError, messageOf } from "./error.ts";
 import { toJson } from "./json.ts";
+import { Opaque } from "./opaque.ts";
 import type { JournalSummary, Mod, Problem } from "./types/views.ts";
 import type { Words } from "./words.ts";
 
@@ -25,7 +26,7 @@ function ask(mod: Mod): unknown {
 }
 
 /** The completion journal. */
-export class Journal {
+export class Journal extends Opaque {
   readonly #core: Core;
   readonly #words: Words;
   readonly #mods = new Map<string, Mod>();
@@ -35,6 +36,7 @@ export class Journal {
 
   /** @internal */
   constructor(core: Core, words: Words) {
+    super();
     this.#core = core;
     this.#words = words;
     // The first listener, so that the others find the places page named.

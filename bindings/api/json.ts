@@ -9,7 +9,7 @@ const MOST_CHARACTERS = 32 << 20;
 export function toJson(value: unknown, nonFinite: (value: number) => unknown = String): string {
   const faithfully = (_key: string, member: unknown) => {
     // Text that was cut inside an emoji is not valid UTF-8.
-    if (typeof member === "string") return member.toWellFormed();
+    if (typeof member === "string") return member.replace(/\p{Surrogate}/gu, "\ufffd");
     return typeof member === "number" && !Number.isFinite(member) ? nonFinite(member) : member;
   };
   try {

@@ -5,19 +5,21 @@ import type { Core } from "./core.ts";
 import { DocumentText } from "./document-text.ts";
 import { LogrosError } from "./error.ts";
 import type { EventName, Listener } from "./events.ts";
+import { handleOf } from "./handles.ts";
 import { InView } from "./in-view.ts";
 import { A_NUMBER, asked, check, checkOption, wrong } from "./input.ts";
 import { Journal } from "./journal.ts";
 import { savedJson, sourceText } from "./json.ts";
 import { FORMATS, type Format, FREE } from "./numbers.ts";
+import { Opaque } from "./opaque.ts";
 import { Save } from "./save.ts";
 import type { Keeper, SaveLink } from "./save-link.ts";
 import { Scopes } from "./scopes.ts";
 import { Stats } from "./stats.ts";
 import { nodeOf, Tree } from "./tree.ts";
 import type { Fragment, JsonValue } from "./types/definition.ts";
-import type { Ids } from "./types/ids.ts";
-import type { Advance, GameInfo, Problem, SaveStatus } from "./types/views.ts";
+import type { Ids, SubjectOf, Taken } from "./types/ids.ts";
+import type { Advance, Events, GameInfo, Problem, SaveStatus } from "./types/views.ts";
 import { Vetoes } from "./vetoes.ts";
 import type { Words } from "./words.ts";
 
@@ -56,12 +58,12 @@ export function internalsOf(logros: Logros): Internals {
 }
 
 /** One game's progression. Made by `createLogros`. */
-export class Logros<Id extends Ids = Ids> {
+export class Logros<Id extends Ids = Ids> extends Opaque {
   readonly player: Player;
   readonly data: Data;
   readonly stats: Stats<Id["stat"]>;
   readonly cards: Cards<Id["card"]>;
-  readonly achievements: Achievements<NonNullable<Id["achievement"]>>;
+  readonly achievements: Achievements<NonNullable<Id["achievement"]>, Id["achievementData"]>;
   readonly scopes: Scopes<NonNullable<Id["scope"]>>;
   readonly builds: Builds<Id["tree"]>;
   readonly journal: Journal;
@@ -74,6 +76,7 @@ export class Logros<Id extends Ids = Ids> {
 
   /** @internal */
   constructor(core: Core, words: Words, link: SaveLink, keeper: Keeper | null, source: string) {
+    super();
     this.#internals = { core, words, inView: new InView(), onDispose: new Set(), sources: new Map([[0, source]]) };
     Object.defineProperty(this, INTERNALS, { value: this.#internals });
     this.#keeper = keeper;
@@ -111,20 +114,20 @@ export class Logros<Id extends Ids = Ids> {
   }
 
   /** Throws for an unknown id. */
-  tree(id: Id["tree"]): Tree<Id["node"]> {
+  tree(id: Taken<Id["tree"]>): Tree<Id["node"], Id["nodeData"]> {
     let tree = this.#trees.get(id);
     if (!tree) {
       tree = new Tree(this.#core, this.#internals.words, id, this.#vetoes);
       tree.info();
       this.#trees.set(id, tree);
     }
-    return tree as Tree<Id["node"]>;
+    return tree as never;
   }
 
   /** Returns a function that removes the listener. */
-  on<Name extends EventName>(name: Name, listener: Listener<Name>): () => void {
+  on<Name extends EventName>(name: Name, listener: (event: Events[Name] & SubjectOf<Id, Name>) => void): () => void {
     const core = this.#core;
-    const off = core.events.on(name, listener);
+    const off = core.events.on(name, listener as Listener<Name>);
     if (name !== "state" && name !== "stat") return off;
     const tellCore = () => core.closed || core.call("wantEvents", core.events.has("state"), core.events.has("stat"));
     tellCore();
@@ -204,6 +207,11 @@ export class Logros<Id extends Ids = Ids> {
   ): void {
     checkOption("reset", options, "keep");
     this.#core.call("reset", options.keep ?? []);
+  }
+
+  /** @internal */
+  override toString(): string {
+    return handleOf(this, this.#internals.onDispose);
   }
 
   /** Saves, then frees the game. Resolves with how the saving went. Safe to repeat. */

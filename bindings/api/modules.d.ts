@@ -4,7 +4,8 @@ declare module "wasm:*" {
   export default factory;
 }
 
-declare module "wasm-base64:*" {
-  const text: string;
-  export default text;
+// Where an entry's wasm is: the address of the file beside it, or in a build that has the wasm inside, its bytes.
+declare module "wasm-source:*" {
+  const source: () => import("./wasm.ts").WasmSource;
+  export default source;
 }

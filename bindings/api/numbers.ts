@@ -1,4 +1,5 @@
 // Numbers as players read them. All of the words and digits are Intl's.
+import { localeOf } from "./locales.ts";
 import type { StatInfo } from "./types/views.ts";
 
 export type Format = StatInfo["format"];
@@ -32,8 +33,7 @@ const UNITS = [
 function digitsFor(value: number, { decimals, fixed, format }: Style, manner: Manner): Intl.NumberFormatOptions {
   const percent = format === "percent";
   const size = Math.abs(value) * (percent ? 100 : 1);
-  // Four digits are not grouped: 2100, but 21,000.
-  const options: Intl.NumberFormatOptions = { useGrouping: "min2", roundingMode: manner.round ?? "halfExpand" };
+  const options: Intl.NumberFormatOptions = {};
   if (percent) options.style = "percent";
   if (manner.signed) options.signDisplay = "always";
   const exact = fixed && format !== "compact" && size <= Number.MAX_SAFE_INTEGER;
@@ -43,6 +43,23 @@ function digitsFor(value: number, { decimals, fixed, format }: Style, manner: Ma
   if (!fixed) return { ...options, ...(size < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 }) };
   const places = Math.max(0, decimals - (percent ? 2 : 0));
   return { ...options, minimumFractionDigits: manner.pad ? places : 0, maximumFractionDigits: places };
+}
+
+/** By its decimal digits, which multiplying would disturb. */
+function shifted(value: number, places: number): number {
+  const [digits, exponent] = value.toExponential().split("e");
+  return Number(`${digits}e${Number(exponent) + places}`);
+}
+
+/** Down or up to the last digit that will be shown. Intl's own `roundingMode` came after Firefox 115. */
+function rounded(value: number, digits: Intl.NumberFormatOptions, { round }: Manner): number {
+  if (!round || !Number.isFinite(value)) return value;
+  const { maximumSignificantDigits: significant, maximumFractionDigits: fraction = 0, style } = digits;
+  const exponent = Number(value.toExponential().split("e")[1]);
+  const places = significant ? significant - 1 - exponent : fraction + (style === "percent" ? 2 : 0);
+  // A whole number may have more digits than would survive the shift.
+  if (places >= 0 && Number.isInteger(value)) return value;
+  return shifted(Math[round](shifted(value, places)), -places);
 }
 
 export class Numbers {
@@ -58,23 +75,29 @@ export class Numbers {
     // Rounded up, the noise of binary fractions would make 0.1 + 0.2 into 0.301.
     const clean = style.fixed || Math.abs(value) >= SCIENTIFIC ? value : Number(value.toPrecision(15));
     if (style.format === "duration" && Math.abs(value) < SCIENTIFIC) return this.#duration(clean, style, manner);
-    return this.#format(clean, digitsFor(clean, style, manner));
+    const digits = digitsFor(clean, style, manner);
+    return this.#format(rounded(clean, digits, manner), digits);
   }
 
   /** An amount of a stat, and the form of its title that goes with that. */
   counted(
     value: number,
-    stat: Style & Pick<StatInfo, "title" | "plurals">,
+    stat: Style & Pick<StatInfo, "title" | "plurals" | "language">,
     manner: Manner = {},
   ): { amount: string; title: string } {
     const amount = this.write(value, stat, manner);
     if (!stat.plurals) return { amount, title: stat.title };
     const { notation: _, ...digits } = digitsFor(value, stat, manner);
-    const rules = cached(this.#plurals, digits, () => new Intl.PluralRules(this.#locale, digits));
-    return { amount, title: stat.plurals[rules.select(value)] ?? stat.title };
+    const locale = localeOf(stat.language ?? "")?.baseName ?? this.#locale;
+    const rules = cached(this.#plurals, [locale, digits], () => new Intl.PluralRules(locale, digits));
+    return { amount, title: stat.plurals[rules.select(rounded(value, digits, manner))] ?? stat.title };
   }
 
-  #format(value: number, options: Intl.NumberFormatOptions): string {
+  #format(value: number, digits: Intl.NumberFormatOptions): string {
+    // Four digits are not grouped: 2100, but 21,000.
+    const size = Math.abs(value) * (digits.style === "percent" ? 100 : 1);
+    const short = !digits.notation && size < 9999.5 + (digits.maximumFractionDigits ? 0.5 : 0);
+    const options = short ? { ...digits, useGrouping: false } : digits;
     return cached(this.#formats, options, () => new Intl.NumberFormat(this.#locale, options)).format(value);
   }
 
@@ -90,7 +113,9 @@ export class Numbers {
       if (rest >= length) parts.push(this.#format(Math.floor(rest / length), unit(name)));
       rest = Number((rest % length).toFixed(6));
     }
-    if (rest || !parts.length) parts.push(this.#format(rest, { ...digitsFor(rest, style, manner), ...unit("second") }));
+    const digits = digitsFor(rest, style, manner);
+    if (rest || !parts.length)
+      parts.push(this.#format(rounded(rest, digits, manner), { ...digits, ...unit("second") }));
     return (value < 0 ? "-" : signed ? "+" : "") + parts.join(" ");
   }
 }

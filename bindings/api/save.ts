@@ -2,6 +2,7 @@ import type { Core } from "./core.ts";
 import { DocumentText } from "./document-text.ts";
 import { LogrosError } from "./error.ts";
 import { describe } from "./input.ts";
+import { Opaque } from "./opaque.ts";
 import type { Keeper, SaveLink } from "./save-link.ts";
 import type { SaveProblem, SaveStatus, SaveSummary } from "./types/views.ts";
 
@@ -16,13 +17,14 @@ function exported(call: string, text: string): DocumentText {
 }
 
 /** The save. It is written by itself; nothing here needs calling for that. */
-export class Save {
+export class Save extends Opaque {
   readonly #core: Core;
   readonly #link: SaveLink;
   readonly #keeper: Keeper | null;
 
   /** @internal */
   constructor(core: Core, link: SaveLink, keeper: Keeper | null) {
+    super();
     this.#core = core;
     this.#link = link;
     this.#keeper = keeper;

@@ -3,66 +3,69 @@ import { DocumentText } from "./document-text.ts";
 import { A_NUMBER, AN_OBJECT, asked, check } from "./input.ts";
 import { toJson } from "./json.ts";
 import { FREE, HELD } from "./numbers.ts";
+import { Opaque } from "./opaque.ts";
 import type { Effects } from "./types/definition.ts";
+import type { Taken } from "./types/ids.ts";
 import type { Explanation, StatInfo } from "./types/views.ts";
 import type { Words } from "./words.ts";
 
 /** Counters, sets and values. Reading an unknown id gives 0 or nothing; changing one throws. */
-export class Stats<Id extends string = string> {
+export class Stats<Id extends string = string> extends Opaque {
   readonly #core: Core;
   readonly #words: Words;
   readonly #slots = new Map<string, number>();
 
   /** @internal */
   constructor(core: Core, words: Words) {
+    super();
     this.#core = core;
     this.#words = words;
   }
 
   /** For a set, the number of its items. */
-  get(id: Id): number {
+  get(id: Taken<Id>): number {
     return this.#core.call("stats.get", asked(id));
   }
 
   /** The stat's title, icon and kind, with its value. */
-  info(id: Id): StatInfo | null {
+  info(id: Taken<Id>): StatInfo | null {
     return this.#core.call("stats.info", asked(id));
   }
 
   /** Returns the new value. A negative amount may take it below 0; `spend` does not. */
-  add(id: Id, amount = 1): number {
+  add(id: Taken<Id>, amount = 1): number {
     return this.#count("add", id, amount) as number;
   }
 
-  set(id: Id, value: number): number {
+  set(id: Taken<Id>, value: number): number {
     return this.#count("set", id, value) as number;
   }
 
   /** False, with nothing taken, if there is not enough. */
-  spend(id: Id, amount: number): boolean {
+  spend(id: Taken<Id>, amount: number): boolean {
     return this.#count("spend", id, amount) !== false;
   }
 
   /** False if the set had the item already. */
-  collect(id: Id, item: string): boolean {
+  collect(id: Taken<Id>, item: string): boolean {
     return this.#core.call("stats.collect", id, item);
   }
 
   /** False if the set did not have the item. */
-  remove(id: Id, item: string): boolean {
+  remove(id: Taken<Id>, item: string): boolean {
     return this.#core.call("stats.remove", id, item);
   }
 
-  has(id: Id, item: string): boolean {
+  has(id: Taken<Id>, item: string): boolean {
     return this.#core.call("stats.has", asked(id), asked(item));
   }
 
-  items(id: Id): string[] {
+  items(id: Taken<Id>): string[] {
     return this.#core.call("stats.items", asked(id));
   }
 
   /** How a value comes about. Null for an unknown id. */
-  explain(id: Id): Explanation | null {
+  explain(id: Taken<Id>): Explanation | null {
     return this.#core.call("stats.explain", asked(id));
   }
 
@@ -77,16 +80,16 @@ export class Stats<Id extends string = string> {
   }
 
   /** The stat's value, or another amount of it, as players should read it: "1.2M". */
-  format(id: Id, amount?: number): string {
+  format(id: Taken<Id>, amount?: number): string {
     return this.#written(id, amount).amount;
   }
 
   /** The same with its title: "1 pearl", "1.2M pearls". */
-  label(id: Id, amount?: number): string {
+  label(id: Taken<Id>, amount?: number): string {
     return this.#words.text("stat.amount", this.#written(id, amount));
   }
 
-  #written(id: Id, amount?: number): { amount: string; title: string } {
+  #written(id: Taken<Id>, amount?: number): { amount: string; title: string } {
     if (amount !== undefined) check("the amount", amount, A_NUMBER);
     const stat = this.info(id) ?? { ...FREE, title: asked(id), value: 0 };
     return this.#words.numbers.counted(amount ?? stat.value, stat, amount === undefined ? HELD : {});

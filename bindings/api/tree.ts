@@ -2,7 +2,9 @@ import type { Core } from "./core.ts";
 import { DocumentText } from "./document-text.ts";
 import { asked, check, checkOption, listed, NOT_ASYNC, type Rule } from "./input.ts";
 import { authoredJson } from "./json.ts";
+import { Opaque } from "./opaque.ts";
 import type { NodeDefinition, NodePatch, Preview } from "./types/definition.ts";
+import type { DataOf, Taken } from "./types/ids.ts";
 import type { NodeState, Refund, TreeInfo, TreeLink, TreeNode, WhyNot } from "./types/views.ts";
 import type { Veto, Vetoes, VetoName } from "./vetoes.ts";
 import type { Words } from "./words.ts";
@@ -19,7 +21,7 @@ export function nodeOf(core: Core, words: Words, id: string): TreeNode | null {
 }
 
 /** One unlock tree. Node ids are unique in the game, so the methods that take one accept a node of any tree. */
-export class Tree<Id extends string = string> {
+export class Tree<Id extends string = string, Data = unknown> extends Opaque {
   readonly id: string;
   readonly #core: Core;
   readonly #words: Words;
@@ -27,6 +29,7 @@ export class Tree<Id extends string = string> {
 
   /** @internal */
   constructor(core: Core, words: Words, id: string, vetoes: Vetoes) {
+    super();
     this.id = id;
     this.#core = core;
     this.#words = words;
@@ -71,38 +74,38 @@ export class Tree<Id extends string = string> {
   }
 
   /** "locked" for an unknown id. */
-  state(id: Id): NodeState {
+  state(id: Taken<Id>): NodeState {
     return this.#core.call("node.state", asked(id));
   }
 
   /** Grants the next rank for free, and does not ask `canUnlock`. False unless the node is available. */
-  unlock(id: Id): boolean {
+  unlock(id: Taken<Id>): boolean {
     return this.#core.call("node.unlock", id ?? "");
   }
 
   /** Asks `canUnlock`, pays and unlocks, as one step. */
-  buy(id: Id): boolean {
+  buy(id: Taken<Id>): boolean {
     return this.#vetoes.during((ask) => this.#core.call("node.buy", id ?? "", ask));
   }
 
   /** Buys up to `count` ranks, as far as the money goes. Returns how many. */
-  buyMany(id: Id, count = Infinity): number {
+  buyMany(id: Taken<Id>, count = Infinity): number {
     check("the count", count, A_COUNT);
     return this.#vetoes.during((ask) => this.#core.call("node.buyMany", id ?? "", Math.min(count, 2 ** 31), ask));
   }
 
   /** The values that the next rank would change. */
-  preview(id: Id): Preview {
+  preview(id: Taken<Id>): Preview {
     return this.#core.call("node.preview", asked(id));
   }
 
   /** Why `buy` would fail, or null. */
-  whyNot(id: Id): WhyNot | null {
+  whyNot(id: Taken<Id>): WhyNot | null {
     return this.#vetoes.during((ask) => this.#core.call("node.whyNot", asked(id), ask));
   }
 
   /** Takes back one rank. Unless the tree is strict, also all that depended on it. Repays what was really paid. */
-  refund(id: Id, options: { dryRun?: boolean } = {}): Refund<Id> {
+  refund(id: Taken<Id>, options: { dryRun?: boolean } = {}): Refund<Id> {
     checkOption("refund", options, "dryRun");
     const dryRun = Boolean(options.dryRun);
     return this.#vetoes.during((ask) => this.#core.call("node.refund", id ?? "", dryRun, ask)) as Refund<Id>;
@@ -116,29 +119,29 @@ export class Tree<Id extends string = string> {
   }
 
   /** The nodes to buy, in order, to get to this one: each once for every rank. Null if there is no way now. */
-  pathTo(id: Id): Id[] | null {
+  pathTo(id: Taken<Id>): Id[] | null {
     return this.#core.call("node.pathTo", asked(id)) as Id[] | null;
   }
 
   /** Buys all of `pathTo(id)`, or nothing. */
-  buyPath(id: Id): boolean {
+  buyPath(id: Taken<Id>): boolean {
     return this.#vetoes.during((ask) => this.#core.call("node.buyPath", id ?? "", ask));
   }
 
   /** The research bar, from 0 to 1. It is saved, and cleared when the node gains a rank. */
-  setProgress(id: Id, fraction: number): void {
+  setProgress(id: Taken<Id>, fraction: number): void {
     this.#core.call("node.setProgress", id, fraction);
   }
 
   /** Null for an unknown id. */
-  node(id: Id): TreeNode<Id> | null {
-    return nodeOf(this.#core, this.#words, id) as TreeNode<Id> | null;
+  node<Given extends Taken<Id>>(id: Given): (TreeNode<Id> & DataOf<Data, Given>) | null {
+    return nodeOf(this.#core, this.#words, id) as never;
   }
 
-  nodes(): TreeNode<Id>[] {
+  nodes(): (TreeNode<Id> & DataOf<Data, Id>)[] {
     const nodes = this.#core.call("tree.nodes", this.id);
     for (const node of nodes) node.description = this.#words.filled(node.description);
-    return nodes as TreeNode<Id>[];
+    return nodes as never;
   }
 
   links(): TreeLink<Id>[] {
@@ -150,12 +153,12 @@ export class Tree<Id extends string = string> {
     this.#core.call("tree.add", this.id, new DocumentText(authoredJson(nodes)));
   }
 
-  updateNode(id: Id, patch: NodePatch): void {
+  updateNode(id: Taken<Id>, patch: NodePatch): void {
     this.#core.call("node.update", id, new DocumentText(authoredJson(patch)));
   }
 
   /** Its progress stays in the save, and its dependants wait for it. False for an unknown id. */
-  removeNode(id: Id): boolean {
+  removeNode(id: Taken<Id>): boolean {
     return this.#core.call("node.remove", id ?? "");
   }
 
@@ -173,12 +176,12 @@ export class Tree<Id extends string = string> {
     this.setUnlocked([]);
   }
 
-  missingRequirements(id: Id): string[] {
+  missingRequirements(id: Taken<Id>): string[] {
     return this.#core.call("node.missing", asked(id));
   }
 
   /** The unlocked node that closed this one's path, or null. */
-  blockedBy(id: Id): Id | null {
+  blockedBy(id: Taken<Id>): Id | null {
     return this.#core.call("node.blockedBy", asked(id)) as Id | null;
   }
 }

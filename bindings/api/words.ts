@@ -1,4 +1,5 @@
 import { LogrosError } from "./error.ts";
+import { localeOf, tagsFor } from "./locales.ts";
 import { type Format, FREE, Numbers } from "./numbers.ts";
 
 /** Strings by key. `{name}` in one stands for a value. */
@@ -23,19 +24,16 @@ export class Words {
   }
 
   setLocale(tag: string): void {
-    let locale: Intl.Locale;
-    try {
-      locale = new Intl.Locale(tag.replaceAll("_", "-"));
-    } catch {
-      throw new LogrosError(`${JSON.stringify(tag)} is not a locale, such as "en" or "pt-BR".`);
-    }
+    const locale = typeof tag === "string" && localeOf(tag);
+    if (!locale) throw new LogrosError(`${JSON.stringify(tag)} is not a locale, such as "en" or "pt-BR".`);
     this.locale = locale.toString();
     this.direction = RIGHT_TO_LEFT_SCRIPTS.test(locale.maximize().script ?? "") ? "rtl" : "ltr";
     const replaced = this.#replaced;
-    const { language, baseName } = locale;
+    const named = Object.keys(replaced).filter((key) => typeof replaced[key] === "object");
+    const ownTables = tagsFor(locale, named).map((key) => replaced[key]);
     this.#table = new Map();
     this.numbers = new Numbers(this.locale);
-    for (const table of [this.#builtIn.en, this.#builtIn[language], replaced, replaced[language], replaced[baseName]]) {
+    for (const table of [this.#builtIn.en, this.#builtIn[locale.language], replaced, ...ownTables]) {
       for (const [key, text] of Object.entries(typeof table === "object" ? table : {})) {
         if (typeof text === "string") this.#table.set(key, text);
       }

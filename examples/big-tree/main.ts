@@ -29,5 +29,5 @@ const load = async () => {
 form.onchange = () => {
   loading = loading.then(load);
 };
-document.querySelector("button")?.addEventListener("click", () => logros?.reset());
+document.querySelector("button")?.addEventListener("click", () => confirm("Lock every node again?") && logros?.reset());
 loading = load();

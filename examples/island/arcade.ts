@@ -2,20 +2,39 @@ import type { Minigame } from "./minigames.ts";
 
 export const byId = <Found extends HTMLElement>(id: string) => document.getElementById(id) as Found;
 
-/** Runs a minigame in the page's dialog. Resolves with its score, however it ends. */
+const dialog = byId<HTMLDialogElement>("arcade");
+const board = byId("board");
+/** Of the game that is running: its clock and its waits. They are animations, which can be paused. */
+let timers: Animation[] = [];
+/** Ends the game that is running, if one is. */
+let end = () => {};
+
+/** For while something else has the player's eyes. */
+export function pauseMinigame(paused: boolean): void {
+  for (const timer of timers) if (timer.playState !== "finished") timer[paused ? "pause" : "play"]();
+}
+
+/** Runs a minigame in the page's dialog, in the place of any other. Resolves with its score, however it ends. */
 export function playMinigame(game: Minigame, title: string, rules: string): Promise<number> {
-  const dialog = byId<HTMLDialogElement>("arcade");
-  const board = byId("board");
+  end();
   const display = document.createElement("p");
-  const timers: number[] = [];
   let score = 0;
-  const end = () => dialog.close();
+  const result = new Promise<number>((resolve) => {
+    // The dialog stays until the player closes it, so the last of a run of taps lands on a dead board, not on the map.
+    end = () => {
+      for (const timer of timers) timer.cancel();
+      timers = [];
+      board.inert = true;
+      resolve(score);
+    };
+  });
+  const start = (timer: Animation, action: () => void) => timers.push(Object.assign(timer, { onfinish: action }));
 
   byId("arcade-title").textContent = title;
   byId("rules").textContent = rules;
   byId("score").textContent = "0";
-  byId("finish").onclick = end;
   board.replaceChildren();
+  board.inert = false;
   game.play({
     deal(columns, faces, onPress) {
       const buttons = faces.map((textContent, index) =>
@@ -29,26 +48,23 @@ export function playMinigame(game: Minigame, title: string, rules: string): Prom
       display.textContent = text;
       board.prepend(display);
     },
-    after: (milliseconds, action) => timers.push(setTimeout(action, milliseconds)),
+    after: (milliseconds, action) => start(board.animate(null, milliseconds), action),
     score(points) {
       score = Math.max(0, score + points);
       byId("score").textContent = `${score}`;
     },
     end,
   });
-  dialog.onkeydown = ({ key, repeat }) => {
-    const face = { ArrowLeft: "←", ArrowRight: "→" }[key];
-    if (!repeat) [...board.querySelectorAll("button")].find((button) => button.textContent === face)?.click();
-  };
-  dialog.showModal();
-  const clock = game.seconds ? byId("clock").animate({ scale: ["1 1", "0 1"] }, game.seconds * 1000) : undefined;
-  if (clock) clock.onfinish = end;
-
-  return new Promise((resolve) => {
-    dialog.onclose = () => {
-      clock?.cancel();
-      for (const timer of timers) clearTimeout(timer);
-      resolve(score);
-    };
-  });
+  if (!dialog.open) dialog.showModal();
+  if (game.seconds) start(byId("clock").animate({ scale: ["1 1", "0 1"] }, game.seconds * 1000), end);
+  return result;
 }
+
+byId("finish").onclick = () => dialog.close();
+// The event comes a moment later, by when another game may have begun.
+dialog.onclose = () => dialog.open || end();
+dialog.onkeydown = ({ key, repeat }) => {
+  const face = { ArrowLeft: "←", ArrowRight: "→" }[key];
+  if (repeat || board.inert) return;
+  [...board.querySelectorAll("button")].find((button) => button.textContent === face)?.click();
+};

@@ -1,5 +1,5 @@
 import { createLogros } from "logros";
-import { byId, playMinigame } from "./arcade.ts";
+import { byId, pauseMinigame, playMinigame } from "./arcade.ts";
 import { type CardId, definition } from "./definition.ts";
 import { minigames } from "./minigames.ts";
 import { islandMods, type Phrase, type Spot } from "./mods.ts";
@@ -25,6 +25,8 @@ async function play(id: CardId): Promise<void> {
   );
 }
 document.addEventListener("logros-play", ({ detail }) => play(detail.id as CardId));
+document.addEventListener("logros-open", () => pauseMinigame(true));
+document.addEventListener("logros-close", () => pauseMinigame(false));
 
 // The rest is the page round the game: its map, its words and its switches.
 
@@ -46,8 +48,10 @@ const tell = (phrase: Phrase) => label(byId("story"), phrase);
 
 function addSpot({ icon, title, at: [x, y] }: Spot, className: string, onclick: () => void): void {
   const button = Object.assign(document.createElement("button"), { className, onclick });
+  const picture = Object.assign(document.createElement("b"), { textContent: icon });
+  picture.setAttribute("aria-hidden", "true");
   const name = document.createElement("span");
-  button.append(Object.assign(document.createElement("b"), { textContent: icon, ariaHidden: "true" }), name);
+  button.append(picture, name);
   button.style.setProperty("--x", `${x}%`);
   button.style.setProperty("--y", `${y}%`);
   label(name, title);
@@ -62,40 +66,43 @@ for (const mod of mods) {
   });
 }
 
-function setLanguage(locale: string): void {
-  logros.setLocale(locale);
-  document.documentElement.lang = locale;
-  byId("language").lang = locale === "es" ? "en" : "es";
-  for (const [element, phrase] of labels) label(element, phrase);
-}
-
-let dark = matchMedia("(prefers-color-scheme: dark)").matches;
-function applyTheme(): void {
-  const { style } = document.documentElement;
-  for (const name of ["color-scheme", "--logros-color-scheme"]) style.setProperty(name, dark ? "dark" : "light");
-  label(byId("theme"), dark ? { en: "Light", es: "Claro" } : { en: "Dark", es: "Oscuro" });
-}
-
+// The settings lie in the save, so an import or another tab can change them, as it can the name.
+const SETTINGS = ["language", "dark"];
+const isDark = () => logros.data.get<boolean>("dark") ?? matchMedia("(prefers-color-scheme: dark)").matches;
 const name = byId<HTMLInputElement>("name");
-name.value = logros.player.name;
+
+function showSettings(): void {
+  const language = logros.data.get("language") === "es" ? "es" : "en";
+  if (language !== logros.locale) logros.setLocale(language);
+  const page = document.documentElement;
+  page.lang = language;
+  page.className = isDark() ? "dark" : "light";
+  for (const scheme of ["color-scheme", "--logros-color-scheme"]) page.style.setProperty(scheme, page.className);
+  byId("language").lang = language === "es" ? "en" : "es";
+  labels.set(byId("theme"), isDark() ? { en: "Light", es: "Claro" } : { en: "Dark", es: "Oscuro" });
+  for (const [element, phrase] of labels) if (element.textContent !== say(phrase)) label(element, phrase);
+  // What is being typed is left alone: an empty box would otherwise fill with the default name.
+  if (!(document.hasFocus() && name.matches(":focus"))) name.value = logros.player.name;
+}
+
 name.oninput = () => {
   logros.player.name = name.value;
 };
-byId("language").onclick = () => {
-  setLanguage(byId("language").lang);
-  logros.data.set("language", logros.locale);
-};
-byId("theme").onclick = () => {
-  dark = !dark;
-  applyTheme();
-};
+byId("language").onclick = () => logros.data.set("language", byId("language").lang);
+byId("theme").onclick = () => logros.data.set("dark", !isDark());
 byId("reset").onclick = () => {
-  if (confirm(say({ en: "Erase your progress?", es: "¿Borrar tu progreso?" }))) logros.reset({ keep: ["player"] });
+  if (!confirm(say({ en: "Erase your progress?", es: "¿Borrar tu progreso?" }))) return;
+  // The mods keep their progress in `data` too, so that cannot be kept whole.
+  const kept = SETTINGS.map((key) => [key, logros.data.get(key)] as const);
+  logros.batch(() => {
+    logros.reset({ keep: ["player"] });
+    for (const [key, value] of kept) logros.data.set(key, value);
+  });
 };
 
 tell({
   en: "Play and explore to earn pearls. J opens your journal.",
   es: "Juega y explora para ganar perlas. La J abre tu diario.",
 });
-applyTheme();
-setLanguage(logros.data.get<string>("language") ?? "en");
+logros.on("change", showSettings);
+showSettings();

@@ -44,6 +44,7 @@ constexpr const char* kDefinition = R"({
 EM_JS_DEPS(save, "$stringToNewUTF8,$UTF8ToString")
 EM_JS(char*, readSave, (), { return stringToNewUTF8(localStorage.getItem("native-imgui") ?? ""); })
 EM_JS(void, writeSave, (const char* text), { localStorage.setItem("native-imgui", UTF8ToString(text)); })
+EM_JS(void, setSaveAside, (), { localStorage.setItem("native-imgui.damaged", localStorage.getItem("native-imgui")); })
 // clang-format on
 
 struct Mine {
@@ -73,6 +74,16 @@ void play(Mine& mine) {
   if (logros::takeUpdates(game).unsaved) writeSave(logros::exportSave(game).c_str());
 }
 
+/// A save that did not load is left as it is, until the player chooses to go on without it.
+void offerFreshStart(Mine& mine) {
+  if (ImGui::Button("Set this save aside, and start again")) {
+    setSaveAside();
+    mine.error = logros::load(mine.game, kDefinition);
+    if (!mine.error) writeSave(logros::exportSave(mine.game).c_str());
+  }
+  ImGui::TextWrapped("%s", mine.error.c_str());
+}
+
 void frame(void* argument) {
   Mine& mine = *static_cast<Mine*>(argument);
   glfwPollEvents();
@@ -81,11 +92,11 @@ void frame(void* argument) {
   ImGui::NewFrame();
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
-  ImGui::Begin("Mine", nullptr, ImGuiWindowFlags_NoDecoration);
+  ImGui::Begin("Mine", nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
   if (!mine.error) {
     play(mine);
   } else {
-    ImGui::TextWrapped("%s", mine.error.c_str());
+    offerFreshStart(mine);
   }
   ImGui::End();
   ImGui::Render();
@@ -102,7 +113,7 @@ int main() {
   std::free(save);
 
   glfwInit();
-  mine.window = glfwCreateWindow(720, 860, "Logros in a C++ game", nullptr, nullptr);
+  mine.window = glfwCreateWindow(720, 640, "Logros in a C++ game", nullptr, nullptr);
   glfwMakeContextCurrent(mine.window);
   ImGui::CreateContext();
   ImGui::GetStyle().WindowPadding = {16, 16};
@@ -110,6 +121,12 @@ int main() {
   ImGui::GetStyle().ItemSpacing = {12, 6};
   ImGui::GetStyle().FrameRounding = 6;
   ImGui_ImplGlfw_InitForOpenGL(mine.window, true);
+  // Emscripten's GLFW leaves the wheel to this.
+  emscripten_set_wheel_callback("#canvas", nullptr, false, [](int, const EmscriptenWheelEvent* wheel, void*) {
+    const double notch = wheel->deltaMode == DOM_DELTA_PIXEL ? 100 : 3;
+    ImGui::GetIO().AddMouseWheelEvent(0, static_cast<float>(-wheel->deltaY / notch));
+    return true;
+  });
   ImGui_ImplOpenGL3_Init();
   emscripten_set_main_loop_arg(frame, &mine, 0, false);
 }

@@ -20,25 +20,32 @@ game.scene.add("flight", Flight, true);
 /** For each mod that is on, the function that takes it out. */
 const installed = new Map<string, () => void>();
 const switches = document.querySelectorAll("input");
-for (const input of switches) {
-  const apply = () => {
-    installed.get(input.name)?.();
-    installed.delete(input.name);
-    const mod = mods[input.name];
-    if (mod && input.checked) installed.set(input.name, mod.install());
-  };
-  input.checked = logros.data.get(`mod.${input.name}`) !== false;
-  input.onchange = () => {
-    logros.data.set(`mod.${input.name}`, input.checked);
-    apply();
-  };
-  apply();
+/** The save says which are on, and an import or another tab may change that. */
+function followMods(): void {
+  for (const input of switches) {
+    const { name } = input;
+    input.checked = logros.data.get(`mod.${name}`) !== false;
+    if (input.checked === installed.has(name)) continue;
+    installed.get(name)?.();
+    installed.delete(name);
+    const mod = mods[name];
+    if (mod && input.checked) installed.set(name, mod.install());
+  }
 }
+for (const input of switches) input.onchange = () => logros.data.set(`mod.${input.name}`, input.checked);
+followMods();
+logros.on("change", followMods);
 
 function setFlying(flying: boolean): void {
   byId("menu").hidden = flying;
+  byId("later").hidden = true;
   for (const input of switches) input.disabled = flying;
 }
+
+// A ship is built at its launch.
+logros.on("unlock", () => {
+  byId("later").hidden = !byId("menu").hidden;
+});
 
 function fly(): void {
   const launch: Launch = {

@@ -35,7 +35,10 @@ const comets: GameMod = {
     }),
   populate(flight) {
     for (const [index, [name, colour]] of COMETS.entries()) {
-      flight.addComet(colour, 2000 + 6000 * index, () => logros.untyped.stats.collect("comets", name));
+      flight.addComet(colour, 2000 + 6000 * index, () => {
+        // Another tab may have turned the mod off in mid-flight.
+        if (logros.untyped.stats.info("comets")) logros.untyped.stats.collect("comets", name);
+      });
     }
   },
 };

@@ -1,7 +1,7 @@
-import type { Definition, IdsOf, Logros } from "logros";
+import { createLogros, type Definition, type IdsOf, type Logros } from "logros";
+import { useLogros, useProgress } from "logros/react";
 import { StrictMode, useState } from "react";
 import { createRoot } from "react-dom/client";
-import { useLogros, useProgress } from "./logros-react.ts";
 
 const definition = {
   id: "bakery",
@@ -68,7 +68,7 @@ function Bakery({ logros }: { logros: Logros<IdsOf<typeof definition>> }) {
 }
 
 function Game() {
-  const logros = useLogros(definition);
+  const logros = useLogros(() => createLogros(definition));
   return logros && <Bakery logros={logros} />;
 }
 

@@ -8,7 +8,10 @@ for (const element of document.querySelectorAll("logros-tree, logros-toasts")) O
 const byId = (id: string) => document.getElementById(id) as HTMLElement;
 const tech = logros.tree("tech");
 const queue = () => logros.data.get<string[]>("queue") ?? [];
-const sciencePerTurn = () => 10 + 10 * ["writing", "geometry"].filter((id) => tech.state(id) === "unlocked").length;
+const BONUSES = ["writing", "geometry"];
+/** With these as well as what is unlocked. */
+const sciencePerTurn = (coming: string[] = []) =>
+  10 + 10 * BONUSES.filter((id) => tech.state(id) === "unlocked" || coming.includes(id)).length;
 
 function scienceOf(id: string): { total: number; left: number } {
   const node = tech.node(id);
@@ -50,14 +53,16 @@ byId("end-turn").onclick = () =>
     logros.stats.add("turn");
   });
 
-byId("restart").onclick = () => logros.reset();
+byId("restart").onclick = () => confirm("Erase this kingdom and start again?") && logros.reset();
 
 function showTurn(): void {
   byId("turn").textContent = `Turn ${logros.stats.get("turn")} · ${sciencePerTurn()} science a turn`;
-  let needed = -logros.stats.get("spare");
-  const items = queue().map((id) => {
-    needed += scienceOf(id).left;
-    const turns = Math.max(1, Math.ceil(needed / sciencePerTurn()));
+  // Plays the turns through, since what is researched on the way speeds up the rest.
+  const ids = queue();
+  let science = logros.stats.get("spare") + sciencePerTurn();
+  let turns = 1;
+  const items = ids.map((id, at) => {
+    for (science -= scienceOf(id).left; science < 0; turns++) science += sciencePerTurn(ids.slice(0, at));
     const button = document.createElement("button");
     button.textContent = `${tech.node(id)?.title} in ${turns}`;
     button.title = "Take out of the queue";

@@ -25,6 +25,7 @@ test("a player earns a trophy, fills the journal and unlocks both trees, and fin
   await page.getByText("a new record!").waitFor();
   const best = await page.locator("#score").textContent();
   assert.ok(Number(best) >= 200);
+  await button(page, "Finish").click();
 
   for (const place of ["Saltby", "Campfire", "Pier"]) await button(page, place).click();
   await page.keyboard.press("j");

@@ -192,7 +192,7 @@ test("a gamepad moves, buys, and reaches the refund", async (t) => {
   await press("accept");
   await part(page, "refund").waitFor();
   // The focus stays on Refund, so a press too many does not buy the rank back.
-  await press("more", "accept", "accept");
+  await press("more", "left", "accept", "accept");
   assert.equal(await stateOf(page, "wheel"), "available");
   assert.equal(await part(page, "refund").evaluate((button) => button.matches(":focus")), true);
   await press("back");

@@ -116,7 +116,7 @@ const WAYS = {
       await padPresses(page, "back");
     },
     buy: (page) => padPresses(page, "accept"),
-    refund: (page) => padPresses(page, "more", "accept"),
+    refund: (page) => padPresses(page, "more", "left", "accept"),
   },
 };
 
@@ -275,7 +275,87 @@ test("a game that does its own granting gets a button for a locked node, in its 
   const page = await open(t, 'action-label="Queue It"', phone);
   await node(page, "port").tap();
   await page.getByRole("button", { name: /^Queue It/ }).tap();
-  assert.deepEqual(await takeEvents(page), ["nodeclick port", "sound error"]);
+  assert.deepEqual(await takeEvents(page), ["nodeclick port", "sound click"]);
   await page.evaluate(() => logros.tree("tech").setProgress("boat", 1 - 40 / 50));
   await page.getByRole("button", { name: /Boat.*20% researched/ }).waitFor();
+});
+
+test("where the sheet has no room beside a node, taps on that spot never come to a button", async (t) => {
+  const nodes = Array.from({ length: 6 }, (_, index) => ({
+    id: `n${index}`,
+    ranks: 9,
+    ...at(index % 3, Math.floor(index / 3)),
+  }));
+  for (const shape of ["round", "card"]) {
+    const page = await openTree(
+      t,
+      { id: "g", trees: [{ id: "t", shape, nodes }] },
+      { attributes: "unlock-on-click", hasTouch: true, viewport: { width: 568, height: 280 } },
+    );
+    await page.evaluate(() => logros.tree("t").buy("n4"));
+    const [x, y] = await middleOf(node(page, "n4"));
+    await page.touchscreen.tap(x, y);
+    await rendered(page);
+    assert.ok(
+      apart(await part(page, "details-actions").boundingBox(), { x: x - 16, y: y - 16, width: 32, height: 32 }),
+      shape,
+    );
+  }
+});
+
+test("a long run of clicks on Yes never comes to Refund, nor a second Enter on a path to a rank", async (t) => {
+  const page = await open(t);
+  await node(page, "kraken").click();
+  await part(page, "buy-path").click();
+  const place = await middleOf(part(page, "agree"));
+  await repeat(12, () => page.mouse.click(...place, { delay: 80 }));
+  await node(page, "port").click();
+  await part(page, "buy-path").focus();
+  await page.keyboard.press("Enter");
+  await rendered(page);
+  await page.keyboard.press("Enter");
+  assert.deepEqual(await build(page), { boat: 1, navy: 1, kraken: 1, port: 1 });
+});
+
+test("a gamepad comes into the sheet on Unlock, and a tap on a node that only has the focus selects it", async (t) => {
+  const page = await open(t, "unlock-on-click", { ...phone, before: withPad });
+  await page.evaluate(() => logros.tree("tech").buy("nets") && tree.focusNode("nets"));
+  await padPresses(page, "more", "accept", "back");
+  await node(page, "nets").tap();
+  assert.deepEqual(await build(page), { nets: 2 });
+});
+
+test("a draft and a shop also ask before a permanent choice", async (t) => {
+  const page = await open(t, "staged");
+  await node(page, "navy").click();
+  await rendered(page);
+  await twice(page, await middleOf(part(page, "apply")));
+  await part(page, "apply").click();
+  assert.match(await part(page, "build-note").innerText(), /Cannot be undone: Navy\s+Choosing it closes: Pirates/);
+  assert.deepEqual(await build(page), {});
+  await part(page, "agree").click();
+  assert.deepEqual(await build(page), { navy: 1 });
+
+  const shop = await open(t, 'view="shop"');
+  await twice(shop, await middleOf(node(shop, "navy")));
+  assert.deepEqual(await build(shop), {});
+  await shop.waitForTimeout(800);
+  await shop.getByRole("button", { name: /^Yes, unlock/ }).click();
+  assert.deepEqual(await build(shop), { navy: 1 });
+});
+
+test("in a low tree all of a question is seen, and it goes when the game has settled it", async (t) => {
+  const page = await open(t, "unlock-on-click", { viewport: { width: 270, height: 260 } });
+  await page.evaluate(() => tree.focusNode("kraken") && tree.rendered);
+  await part(page, "buy-path").click();
+  await rendered(page);
+  assert.equal(await page.locator("#details").evaluate((text) => text.scrollHeight - text.clientHeight), 0);
+  await page.evaluate(() => logros.tree("tech").unlock("pirates") && tree.rendered);
+  assert.equal(await part(page, "agree").count(), 0);
+});
+
+test("a choice whose other side is a secret is not marked", async (t) => {
+  const nodes = [{ id: "plain" }, { id: "hidden", secret: "untilUnlocked" }];
+  const page = await openTree(t, { id: "g", trees: [{ id: "t", choices: [{ of: "plain, hidden" }], nodes }] });
+  assert.equal(await node(page, "plain").getAttribute("aria-label"), "plain, Available");
 });

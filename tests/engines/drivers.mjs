@@ -8,6 +8,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { launchChromium } from "../../scripts/chromium.ts";
 import { need } from "../../scripts/run.ts";
+import { condaPrefix } from "../../scripts/toolchain/cache.ts";
 import { until } from "../api/support.mjs";
 
 async function overPlaywright(browser) {
@@ -65,7 +66,6 @@ async function overWebDriver(program) {
 async function overBidi(program) {
   const port = await freePort();
   const profile = mkdtempSync(join(tmpdir(), "logros-firefox-"));
-  // Not headless, as Firefox then has no WebGL2.
   const firefox = spawn(program, [
     "--no-remote",
     "--profile",
@@ -82,7 +82,7 @@ async function overBidi(program) {
   const send = async (method, params) => {
     socket.send(JSON.stringify({ id: 1, method, params }));
     const reply = JSON.parse((await once(socket, "message"))[0].data);
-    if (reply.type === "error") throw new Error(reply.message);
+    if (reply.error) throw new Error(reply.message);
     return reply.result;
   };
   await send("session.new", { capabilities: {} });
@@ -106,5 +106,6 @@ async function overBidi(program) {
 export const ENGINES = {
   Chromium: async () => overPlaywright(await launchChromium()),
   Firefox: () => overBidi(need("firefox-esr", "On Debian: apt-get install firefox-esr")),
+  "Firefox 115": () => overBidi(join(condaPrefix("firefox-115", "firefox=115"), "bin", "firefox")),
   WebKitGTK: () => overWebDriver(need("WebKitWebDriver", "On Debian: apt-get install webkit2gtk-driver")),
 };

@@ -53,6 +53,7 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     await click("[data-node=jump]");
     await find("[data-node=jump][part~=node-unlocked]");
     await find("canvas");
+    assert.deepEqual(await browser.run("errors"), []);
     writeFileSync(join(root, "build", `${name}.png`), await browser.screenshot());
 
     await browser.open(`${site.origin}/tests/hosts/page/?again`);
@@ -61,5 +62,21 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     await click("[role=tab]", "Journal");
     await find("[part=headline]", "50");
     assert.equal(await browser.run('logros.stats.get("coins")'), 0);
+
+    const colourUnder = (scheme) =>
+      browser.run(`(document.body.style.setProperty("--logros-color-scheme", "${scheme}"),
+        getComputedStyle(document.querySelector("logros-panel").shadowRoot.querySelector("[part=panel]")).backgroundColor)`);
+    assert.deepEqual(
+      [await colourUnder("dark"), await colourUnder("light")],
+      ["rgb(20, 23, 31)", "rgb(246, 245, 241)"],
+    );
+    assert.equal(
+      await browser.run('(logros.data.set("cut", ["a\\ud83d", null]), logros.data.get("cut")[0])'),
+      "a\ufffd",
+    );
+    const purse = '{ stats: [{ id: "purse", start: 1999, format: "compact" }] }';
+    const numbers = `(logros.extend(${purse}), [logros.stats.format("purse"), logros.format(2100)])`;
+    assert.deepEqual(await browser.run(numbers), ["1.99K", "2100"]);
+    assert.deepEqual(await browser.run("errors"), []);
   });
 }

@@ -1,12 +1,11 @@
 // The packed package, installed outside the checkout.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import * as vite from "vite";
 import webpack from "webpack";
 import { root } from "../../scripts/run.ts";
 import { serve } from "../../scripts/serve.ts";
@@ -31,12 +30,14 @@ async function served(t, path) {
   return openPage(t, { path: site.origin + path });
 }
 
-test("publint and are-the-types-wrong pass, and it has its notices and no dependency", () => {
+test("publint and are-the-types-wrong pass, and it has its notices, its manual and no dependency", () => {
   tool("publint", "run", tarball, "--strict");
-  tool("attw", tarball, "--profile", "esm-only", "--no-definitely-typed");
+  tool("attw", tarball, "--profile", "esm-only", "--no-definitely-typed", "--entrypoints", ".", "core", "dev", "react");
   const installed = join(project, "node_modules", "logros");
   assert.equal(JSON.parse(readFileSync(join(installed, "package.json"), "utf8")).dependencies, undefined);
-  for (const file of ["LICENSE", "THIRD-PARTY-NOTICES.md"]) assert.ok(existsSync(join(installed, file)), file);
+  for (const file of ["LICENSE", "THIRD-PARTY-NOTICES.md", "docs/api.md"])
+    assert.ok(existsSync(join(installed, file)), file);
+  assert.equal(JSON.parse(readFileSync(join(installed, "dist/strings.json"), "utf8")).es["tree.refund"], "Devolver");
 });
 
 test("ids written inline are typed, so that a slip does not compile", () => {
@@ -85,18 +86,42 @@ test("the README's embed runs from a static folder, with no bundler or import ma
   await playEmbed(await served(t, "/static.html"));
 });
 
-test("the README's embed runs in Vite's dev mode, with no configuration", async (t) => {
-  write("index.html", pageWith(readmeEmbed));
-  const server = await vite.createServer({ root: project, logLevel: "error", server: { host: "127.0.0.1", port: 0 } });
-  t.after(() => server.close());
-  await server.listen();
-  await playEmbed(await openPage(t, { path: server.resolvedUrls.local[0] }));
-});
+for (const name of ["vite5", "vite6", "vite7", "vite"]) {
+  const vite = await import(name);
+  test(`the README's embed runs in the dev mode of Vite ${vite.version}, with no configuration`, async (t) => {
+    write("index.html", pageWith(readmeEmbed));
+    const quiet = { root: project, cacheDir: `node_modules/.${name}`, logLevel: "error" };
+    const server = await vite.createServer({ ...quiet, mode: "development", server: { host: "127.0.0.1", port: 0 } });
+    t.after(() => server.close());
+    await server.listen();
+    await playEmbed(await openPage(t, { path: server.resolvedUrls.local[0] }));
+  });
+}
 
-test("the README's embed runs from a Vite build served under a sub-path", async (t) => {
-  write("index.html", pageWith(readmeEmbed));
-  await vite.build({ root: project, logLevel: "error", base: "./", build: { outDir: "games/x" } });
-  await playEmbed(await served(t, "/games/x/"));
+// A build sets NODE_ENV for the whole process, so these come after every dev server.
+for (const name of ["vite5", "vite6", "vite7", "vite"]) {
+  const vite = await import(name);
+  test(`the README's embed runs from a build by Vite ${vite.version}, served under a sub-path`, async (t) => {
+    // Before 7, Vite builds for browsers that have no top-level await.
+    const wrapped = script.replace(/import .*/, "$&\n(async () => {");
+    write(
+      "index.html",
+      pageWith(vite.version < "7" ? `${markup}<script type="module">${wrapped}})()</script>` : readmeEmbed),
+    );
+    process.env.NODE_ENV = "production";
+    await vite.build({ root: project, logLevel: "error", base: "./", build: { outDir: "games/x" } });
+    assert.ok(readdirSync(join(project, "games/x/assets")).some((file) => file.endsWith(".wasm")));
+    await playEmbed(await served(t, "/games/x/"));
+  });
+}
+
+test("the README's embed runs from an esbuild bundle that imports the wasm's address, with a theme", async (t) => {
+  const imports = 'import wasm from "logros/logros.wasm"; import "logros/themes/neon.css";';
+  write("game.js", imports + script.replace(/\}\);(?=\s+document)/, "}, { wasm });"));
+  tool("esbuild", "game.js", "--bundle", "--format=esm", "--loader:.wasm=file", "--outdir=es", "--log-level=error");
+  write("es/index.html", pageWith(`${markup}<script type="module" src="game.js"></script>`));
+  assert.match(readFileSync(join(project, "es/game.css"), "utf8"), /\.logros-neon/);
+  await playEmbed(await served(t, "/es/"));
 });
 
 test("the README's embed runs from a webpack build, with no warning", async (t) => {

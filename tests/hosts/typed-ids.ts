@@ -10,7 +10,7 @@ const logros = await createLogros({
       id: "tech",
       cost: { gold: 1 },
       nodes: [
-        { id: "nets", cost: [{ gems: 1 }] },
+        { id: "nets", cost: [{ gems: 1 }], data: { mesh: 4 } },
         { id: "boats", cost: { en: "a favour" } },
       ],
     },
@@ -23,7 +23,13 @@ logros.stats.add("gold");
 logros.stats.add("gems");
 const tree = logros.tree("tech");
 for (const id of tree.pathTo("boats") ?? []) tree.buy(id);
-logros.on("unlock", ({ id, rank }) => logros.untyped.tree("tech").node(id)?.ranks === rank);
+logros.on("unlock", ({ id, rank }) => tree.node(id)?.ranks === rank);
+logros.on("state", (event) => logros.tree(event.tree).buy(event.id) || event.id === "of-a-mod");
+logros.on("tier", ({ id }) => logros.cards.get(id));
+logros.on("stat", ({ id }) => logros.stats.get(id));
+tree.node("nets")?.data?.mesh.toFixed();
+// @ts-expect-error
+tree.node("nets")?.data?.mess;
 logros.reset({ keep: ["cards", "fish"] });
 // @ts-expect-error
 logros.cards.submit("typo", 1);

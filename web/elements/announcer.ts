@@ -1,3 +1,5 @@
+import { isDisplayed } from "./dom.ts";
+
 /** The regions that are in the page, the oldest first. */
 const regions = new Set<HTMLElement>();
 let pending: string | undefined;
@@ -5,7 +7,7 @@ let pending: string | undefined;
 /** A hidden live region, for an element to keep in its DOM until `signal` aborts. */
 export function liveRegion(signal: AbortSignal): HTMLElement {
   const region = document.createElement("div");
-  region.role = "status";
+  region.setAttribute("role", "status");
   region.style.cssText = "position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)";
   regions.add(region);
   signal.addEventListener("abort", () => {
@@ -20,7 +22,7 @@ export function announce(text: string): void {
   if (pending === undefined) {
     queueMicrotask(() => {
       // A modal silences every region outside it.
-      const all = [...regions].filter((each) => each.checkVisibility() && !each.closest("[inert]"));
+      const all = [...regions].filter((each) => isDisplayed(each) && !each.closest("[inert]"));
       const region = all.find((each) => each.closest(":modal")) ?? all[0];
       region?.replaceChildren(pending as string);
       pending = undefined;

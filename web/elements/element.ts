@@ -1,3 +1,5 @@
+import { LogrosError } from "../../bindings/api/error.ts";
+import { gameAt } from "../../bindings/api/handles.ts";
 import { type Internals, internalsOf, type Logros } from "../../bindings/api/logros.ts";
 
 /** There is no HTMLElement in Node or a worker, where the entries must still import. */
@@ -33,6 +35,7 @@ export abstract class LogrosElement extends Base {
   constructor(...styles: string[]) {
     super();
     this.root.adoptedStyleSheets = styles.map(sheetOf);
+    new MutationObserver(() => this.#followAttribute()).observe(this, { attributeFilter: ["logros"] });
   }
 
   /** The game to show. */
@@ -56,6 +59,7 @@ export abstract class LogrosElement extends Base {
       Reflect.deleteProperty(this, "logros");
       this.logros = early.value;
     }
+    if (!this.#logros && this.hasAttribute("logros")) this.#followAttribute();
     this.#attach();
   }
 
@@ -71,6 +75,16 @@ export abstract class LogrosElement extends Base {
   /** @internal Raises a DOM event that crosses shadow roots. False if a listener cancelled it. */
   protected emit(type: string, detail?: unknown, cancelable = false): boolean {
     return this.dispatchEvent(new CustomEvent(type, { detail, cancelable, bubbles: true, composed: true }));
+  }
+
+  #followAttribute(): void {
+    const text = this.getAttribute("logros");
+    const game = text ? gameAt(text) : null;
+    if (game !== undefined) this.logros = game as Logros | null;
+    else
+      console.error(
+        new LogrosError(`the "logros" of <${this.localName}> is "${text}", and no game. Is an await missing?`),
+      );
   }
 
   #attach(): void {

@@ -14,6 +14,8 @@ const listeners: PadListener[] = [];
 const held = new Map<PadButton, number>();
 let frame = 0;
 
+const isStandard = ({ mapping }: Gamepad) => mapping === "standard";
+
 function isDown({ buttons, axes: [x = 0, y = 0] }: Gamepad, index: number): boolean {
   return buttons[index]?.pressed || ([-y, y, -x, x][index - BUTTONS.up] ?? 0) > 0.6;
 }
@@ -26,6 +28,8 @@ function poll(now?: number): void {
   } catch {
     // A frame may be denied gamepads.
   }
+  // Pedals and wheels rest with an axis at its end. But a browser may not know a real pad, so one that is alone counts.
+  if (pads.some(isStandard)) pads = pads.filter(isStandard);
   cancelAnimationFrame(frame);
   if (pads.length && listeners.length) frame = requestAnimationFrame(poll);
   for (const [button, index] of Object.entries(BUTTONS) as [PadButton, number][]) {

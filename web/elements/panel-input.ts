@@ -1,5 +1,7 @@
 // Which keys, pointers and gamepad presses are the open panel's, and what they do in it.
+import { isDisplayed } from "./dom.ts";
 import type { PadButton } from "./gamepad.ts";
+import { KeyKeeper } from "./key-keeper.ts";
 
 /** What keys can do to the panel. */
 interface Panel {
@@ -26,23 +28,11 @@ function isKey({ key = "", code }: KeyboardEvent, name: string): boolean {
   return (key > "\u036f" ? code.replace("Key", "") : key).toLowerCase() === name.toLowerCase();
 }
 
-/** Returns a function that keeps a key press from the game, and its release too. */
-function keyKeeper(signal: AbortSignal): (event: KeyboardEvent) => void {
-  const kept = new Set<string>();
-  addEventListener("keyup", (event) => kept.delete(event.code) && event.stopPropagation(), { signal, capture: true });
-  return (event) => {
-    event.stopPropagation();
-    // The game saw the start of a key that is repeating, so must see its end.
-    if (!event.repeat) kept.add(event.code);
-  };
-}
-
 /** With `["j", "k:skills"]`, J is for the journal and K for the tab "skills". False if the key is none of them. */
 function onHotkey(panel: Panel, hotkeys: string[], event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return false;
   const [key, tab] = hotkeys.map((each) => each.split(":")).find(([key]) => isKey(event, key ?? "")) ?? [];
   if (!key) return false;
-  event.preventDefault();
   if (event.repeat) return true;
   if (panel.open && (!tab || tab === panel.tab)) panel.close();
   else panel.show(tab ?? "journal");
@@ -51,18 +41,28 @@ function onHotkey(panel: Panel, hotkeys: string[], event: KeyboardEvent): boolea
 
 /** The hotkeys, Escape, and keeping the open panel's keys from the game. */
 export function followKeys(panel: Panel, dialog: HTMLElement, hotkeys: () => string[], signal: AbortSignal): void {
-  const keep = keyKeeper(signal);
+  const keeper = new KeyKeeper(signal);
+  /** The keys that went down while it was open. */
+  const begunInside = new Set<string>();
   const onPanelKey = (event: KeyboardEvent) => {
     if (!isPanelKey(event)) return;
-    keep(event);
+    keeper.keep(event);
     if (event.key !== "Escape" || event.defaultPrevented || event.isComposing) return;
     event.preventDefault();
     panel.close();
   };
+  /** A press belongs to the side on which it began, so a key that is held as the panel opens or closes does no more. */
+  const hasCrossed = (event: KeyboardEvent) =>
+    panel.open ? event.repeat && !begunInside.has(event.code) && PANEL_KEYS.test(event.key) : keeper.continues(event);
   const onAnyKey = (event: KeyboardEvent) => {
-    if (onHotkey(panel, hotkeys(), event)) keep(event);
-    // The control that had the focus has gone.
-    else if (panel.open && event.target === document.body) onPanelKey(event);
+    if (!event.repeat) begunInside[panel.open ? "add" : "delete"](event.code);
+    if (onHotkey(panel, hotkeys(), event) || hasCrossed(event)) {
+      event.preventDefault();
+      keeper.keep(event);
+    } else if (panel.open && event.target === document.body) {
+      // The control that had the focus has gone.
+      onPanelKey(event);
+    }
   };
   dialog.addEventListener("keydown", onPanelKey);
   addEventListener("keydown", onAnyKey, { signal, capture: true });
@@ -71,6 +71,13 @@ export function followKeys(panel: Panel, dialog: HTMLElement, hotkeys: () => str
 /** Engines listen on the window. They still get the end of a press that began before the panel opened. */
 export function keepPointers(dialog: HTMLElement, signal: AbortSignal): void {
   let pressed = false;
+  // The rest of a double click on whatever opened it.
+  let clicked = false;
+  const dropStray = (event: MouseEvent) => {
+    clicked ||= event.detail < 2;
+    if (!clicked) event.stopImmediatePropagation();
+  };
+  dialog.addEventListener("click", dropStray, { signal, capture: true });
   for (const type of "pointerdown mousedown touchstart pointerup mouseup touchend click wheel".split(" ")) {
     const keep = (event: Event) => {
       pressed ||= type === "pointerdown";
@@ -84,7 +91,7 @@ export function keepPointers(dialog: HTMLElement, signal: AbortSignal): void {
 function controlsIn(parent: ParentNode): HTMLElement[] {
   return [...parent.querySelectorAll<HTMLElement>("*")].flatMap((element) => {
     if (element.shadowRoot) return controlsIn(element.shadowRoot);
-    return element.tabIndex >= 0 && element.checkVisibility() && !element.matches("input,:disabled") ? element : [];
+    return element.tabIndex >= 0 && isDisplayed(element) && !element.matches("input,select,:disabled") ? element : [];
   });
 }
 

@@ -95,6 +95,7 @@ export class LogrosPanelElement extends View {
     this.#opening ??= new AbortController();
     if (opens) {
       this.#savePage = undefined;
+      if (document.pointerLockElement) document.exitPointerLock();
       onGamepad((button) => this.#onPad(button), this.#opening.signal);
       keepPointers(this.#dialog, this.#opening.signal);
     }
@@ -109,8 +110,9 @@ export class LogrosPanelElement extends View {
     this.#opening = undefined;
     const dialog = this.#dialog;
     dialog.close();
-    // It is still on screen as it fades.
+    // It is still on screen as it fades, and with nothing to give the focus back to, would keep that too.
     dialog.inert = true;
+    dialog.querySelector<HTMLElement>(":focus")?.blur();
     this.emit("logros-close");
   }
 
@@ -154,6 +156,7 @@ export class LogrosPanelElement extends View {
     };
     return [
       opener !== null &&
+        opener !== "false" &&
         h(
           "button",
           {
@@ -161,10 +164,12 @@ export class LogrosPanelElement extends View {
             title: trouble || false,
             "aria-haspopup": "dialog",
             ...localised(game),
-            onclick: () => this.show(game.core.unclaimed ? "achievements" : undefined),
+            // The rest of a double click on Back may land here.
+            onclick: ({ detail }: MouseEvent) =>
+              detail < 2 && this.show(game.core.unclaimed ? "achievements" : undefined),
           },
           glyph(trouble ? "warning" : "book"),
-          opener || words.text("panel.title"),
+          (opener !== "true" && opener) || words.text("panel.title"),
           badge(game),
         ),
       h("dialog", dialog, this.#visited.size > 0 && this.#sheet(game)),
@@ -291,6 +296,7 @@ export class LogrosPanelElement extends View {
   }
 
   #select(key: string): void {
+    if (!this.open) return;
     const changed = key !== this.#current;
     if (changed) this.#savePage = undefined;
     this.#current = key;
@@ -336,7 +342,7 @@ export class LogrosPanelElement extends View {
   };
 
   #onPad(button: PadButton): boolean {
-    const onTab = this.root.activeElement?.role === "tab";
+    const onTab = this.root.activeElement?.matches("[role=tab]");
     const right = onTab ? this.#rightwards : 0;
     const by = { previous: -1, next: 1, left: -right, right }[button as string];
     if (button === "back") this.close();

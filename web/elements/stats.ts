@@ -40,6 +40,11 @@ function valueText(words: Words, stat: StatInfo): string {
   return words.text("stat.ofMax", { value, max: words.numbers.write(stat.max, stat, HELD) });
 }
 
+/** The value that it opens into, if any. */
+function explainedBy({ logros }: Attachment, stat: StatInfo): StatInfo | null | undefined {
+  return [stat, logros.stats.info(stat.income ?? "")].find((each) => each?.kind === "value");
+}
+
 /** `<logros-stats>`: stats with their incomes. A value, or a counter whose income is one, opens into its parts. */
 export class LogrosStatsElement extends View {
   static readonly observedAttributes: string[] = ["stats"];
@@ -64,11 +69,18 @@ export class LogrosStatsElement extends View {
     // An id may have spaces in it, if the list has commas.
     const ids = listed?.split(listed.includes(",") ? "," : /\s/).map((id) => id.trim()) ?? logros.info().stats;
     const stats = [...new Set(ids)].flatMap((id) => logros.stats.info(id) ?? []);
-    return [h("ul", { part: "stats", ...localised(game) }, ...stats.map((stat) => this.#stat(game, stat)))];
+    const opens = stats.some((stat) => explainedBy(game, stat));
+    return [
+      h(
+        "ul",
+        { part: "stats", class: opens && "opens", ...localised(game) },
+        ...stats.map((stat) => this.#stat(game, stat)),
+      ),
+    ];
   }
 
   #stat(game: Attachment, stat: StatInfo): Markup {
-    const { words, logros } = game;
+    const { words } = game;
     const { id, title } = stat;
     const [value, rate] = [valueText(words, stat), rateText(words, stat)];
     const row = [
@@ -84,7 +96,7 @@ export class LogrosStatsElement extends View {
       ),
     ];
     const attributes = { key: id, part: "stat", "data-stat": id };
-    const explained = [stat, logros.stats.info(stat.income ?? "")].find((each) => each?.kind === "value");
+    const explained = explainedBy(game, stat);
     if (!explained) return h("li", attributes, h("div", "stat-row", ...row));
 
     const open = this.#open.has(id);

@@ -1,8 +1,9 @@
 import type { Events } from "../../bindings/api/types/views.ts";
 import controls from "../styles/controls.css";
-import theme from "../styles/theme.css";
+import { baseStyles } from "../styles/palette.ts";
 import styles from "../styles/toasts.css";
 import { announce, liveRegion } from "./announcer.ts";
+import { withAttributes } from "./dom.ts";
 import { type Attachment, LogrosElement } from "./element.ts";
 import { type Markup, patch } from "./markup.ts";
 import { type News, spoken, sumOf, toastOf } from "./news.ts";
@@ -27,7 +28,7 @@ function add(list: News[], news: News): boolean {
 /** `<logros-toasts>`: what the player has just earned, and a save that fails, over whatever else is on screen. */
 export class LogrosToastsElement extends LogrosElement {
   constructor() {
-    super(theme, controls, styles);
+    super(baseStyles, controls, styles);
   }
 
   /** @internal */
@@ -39,15 +40,19 @@ export class LogrosToastsElement extends LogrosElement {
     let overflow = 0;
     let unannounced: News[] = [];
 
-    const stack = document.createElement("div");
-    Object.assign(stack, { part: "toasts", popover: "manual", ariaHidden: "true" });
+    const stack = withAttributes(document.createElement("div"), {
+      part: "toasts",
+      popover: "manual",
+      "aria-hidden": "true",
+    });
     this.root.replaceChildren(stack, liveRegion(signal));
 
     // What entered the top layer last is on top: so after a panel or a full-screen game has, enter it again.
+    // A browser with no popovers has no way into it.
     const raise = () => {
       if (!this.isConnected) return;
-      stack.togglePopover(false);
-      stack.togglePopover(shown.size > 0);
+      stack.togglePopover?.(false);
+      stack.togglePopover?.(shown.size > 0);
     };
     const end = (...keys: number[]) => {
       for (const key of keys) {
@@ -71,7 +76,7 @@ export class LogrosToastsElement extends LogrosElement {
         shown.set(key, toastOf(game, news, key));
       }
       patch(Object.assign(stack, localised(game)), [...shown.values()]);
-      if (this.isConnected) stack.togglePopover(shown.size > 0);
+      if (this.isConnected) stack.togglePopover?.(shown.size > 0);
     };
     takePresses(stack, clear, signal);
 

@@ -1,5 +1,6 @@
 // `logros/dev`: all of `logros`, and the inspector and the design tools.
 import factory from "wasm:dev";
+import source from "wasm-source:dev";
 import { designTools } from "../../bindings/api/design.ts";
 import { moduleLoader } from "../../bindings/api/wasm.ts";
 import { defineElement } from "../elements/element.ts";
@@ -15,7 +16,7 @@ export * from "./exports.ts";
 
 defineElement("logros-tree", LogrosTreeElement);
 
-const load = moduleLoader(factory, () => new URL("./dev.wasm", import.meta.url));
+const load = moduleLoader(factory, source);
 defineInspector(load);
 
 export const { createLogros, checkPage } = entryOver(load, treeStrings);

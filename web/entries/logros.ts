@@ -1,5 +1,6 @@
 // `logros`: all that players see.
 import factory from "wasm:logros";
+import source from "wasm-source:logros";
 import { moduleLoader } from "../../bindings/api/wasm.ts";
 import { defineElement } from "../elements/element.ts";
 import { treeStrings } from "../locales/tree.ts";
@@ -11,6 +12,6 @@ export * from "./exports.ts";
 
 defineElement("logros-tree", LogrosTreeElement);
 
-const load = moduleLoader(factory, () => new URL("./logros.wasm", import.meta.url));
+const load = moduleLoader(factory, source);
 
 export const { createLogros, checkPage } = entryOver(load, treeStrings);

@@ -51,11 +51,11 @@ export class InspectorView {
     this.#subject = subject;
     this.#signal = signal;
     const field = Object.assign(document.createElement("textarea"), {
-      ariaLabel: "Logros inspector. Press Escape, then Tab, to leave.",
       inputMode: "none",
       autocapitalize: "off",
       spellcheck: false,
     });
+    field.setAttribute("aria-label", "Logros inspector. Press Escape, then Tab, to leave.");
     frame.replaceChildren(this.#canvas, field, this.#picker, liveRegion(signal));
     const { call, free } = startInspector(
       module,

@@ -48,20 +48,24 @@ export class Actions {
     return this.buys && Boolean(path && !path.leavesTree);
   }
 
-  /** Whether the player could not take a purchase back here. */
-  isFinal(permanent: boolean): boolean {
-    return permanent || (this.buys && !this.refunds);
+  /** It sells, and takes nothing back. */
+  get sellsForGood(): boolean {
+    return this.buys && !this.refunds;
   }
 
   click(id: string): void {
-    const { game, model, inspection, feedback } = this.#needs;
+    const { host, game, model, inspection, feedback } = this.#needs;
     if (!feedback.ask("logros-nodeclick", id, { cancelable: false })) return;
     const refusal = model.read((tree) => tree.whyNot(id));
-    feedback.sound(refusal && refusal.reason !== "maxed" ? "error" : "click", id);
+    // A game that has its own word for choosing has its own use for a node that cannot be had yet.
+    const isFault = refusal && refusal.reason !== "maxed" && (this.buys || !this.label);
+    feedback.sound(isFault ? "error" : "click", id);
     if (game.signal.aborted) return;
     const node = refusal ? undefined : model.detailsOf(id);
-    if (!node) inspection.select(id, { passing: inspection.passing });
-    else if (this.#asks && node.excluding.length && this.isFinal(node.permanent))
+    const tells = this.buys || this.refunds || host.flag("show-tooltips", true);
+    if (!node) {
+      if (tells) inspection.select(id, { passing: inspection.passing });
+    } else if (this.#asks && node.excluding.length && (node.permanent || this.sellsForGood))
       inspection.select(id, { asking: "node" });
     else this.buy(id);
   }
@@ -96,7 +100,7 @@ export class Actions {
     const steps = model.read((tree) => tree.pathTo(id)) ?? [];
     // The way may have changed since it was shown.
     if (steps.some((step) => model.tree?.node(step)?.tree !== model.id)) return;
-    if (!this.#mayGoOn("logros-unlockrequest", steps)) return;
+    if (!this.buys || !this.#mayGoOn("logros-unlockrequest", steps)) return;
     if (!this.#play((tree) => tree.buyPath(id))) feedback.sound("error", id);
   }
 
@@ -125,7 +129,7 @@ export class Actions {
     this.#needs.model.draft?.cancel();
   }
 
-  /** A draft has its own Apply, and a game that does the granting asks its own questions. */
+  /** A draft is asked about at its Apply, and a game that does the granting asks its own questions. */
   get #asks(): boolean {
     return this.buys && !this.#needs.model.draft;
   }

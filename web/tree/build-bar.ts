@@ -29,7 +29,7 @@ function note(...children: Child[]): Child {
 export class BuildBar {
   readonly element = document.createElement("div");
   readonly #needs: Needs;
-  #asking = false;
+  #asking: "respec" | "apply" | undefined;
   #drawn = "";
 
   constructor(needs: Needs) {
@@ -48,10 +48,14 @@ export class BuildBar {
   }
 
   #redraw(): void {
-    patch(this.element, this.element.hidden ? [] : this.#asking ? this.#question() : this.#offer());
+    const warnings = this.#asking === "apply" ? this.#warnings() : [];
+    if (this.#asking === "apply" && !warnings.length) this.#asking = undefined;
+    const content = () =>
+      this.#asking === "respec" ? this.#respecQuestion() : this.#asking ? this.#applyQuestion(warnings) : this.#offer();
+    patch(this.element, this.element.hidden ? [] : content());
   }
 
-  #ask(asking: boolean): void {
+  #ask(asking?: "respec" | "apply"): void {
     this.#asking = asking;
     this.#redraw();
   }
@@ -67,26 +71,58 @@ export class BuildBar {
     const { draft } = model;
     const change = draft?.change;
     return [
-      host.flag("show-respec") && this.#button("first", "respec", model.info?.ranks, () => this.#ask(true)),
+      host.flag("show-respec") && this.#button("first", "respec", model.info?.ranks, () => this.#ask("respec")),
       note(...(change ? this.#summary(change) : [])),
       draft && this.#button("cancel", "cancel", change, () => actions.cancelDraft()),
-      draft && this.#button("apply", "apply", change && !change.refused, () => actions.applyDraft()),
+      draft &&
+        this.#button("apply", "apply", change && !change.refused, () =>
+          this.#warnings().length ? this.#ask("apply") : actions.applyDraft(),
+        ),
     ];
   }
 
-  #question(): Child[] {
+  /** Empty unless the draft has a node that is for good. */
+  #warnings(): string[] {
+    const { model, wording } = this.#needs;
+    const { tree } = model;
+    const final = Object.keys(model.draft?.change?.gained ?? {})
+      .flatMap((id) => tree?.node(id) ?? [])
+      .filter(({ permanent }) => permanent);
+    if (!tree || !final.length) return [];
+    const drafted = model.read((each) => each.nodes()) ?? [];
+    const closed = drafted.filter(({ id, state }) => state === "blocked" && /available|locked/.test(tree.state(id)));
+    const line = (key: string, nodes: { title: string }[]) =>
+      nodes.length > 0 ? wording.text(key, { list: wording.list(nodes.map(({ title }) => title)) }) : [];
+    return [line("pathFinal", final), line("excludes", closed)].flat();
+  }
+
+  #applyQuestion(warnings: string[]): Child[] {
+    const { model, actions } = this.#needs;
+    return [
+      note(...warnings.map((warning) => h("p", "details-lacking", warning))),
+      this.#button("agree", "agree", !model.draft?.change?.refused, () => {
+        actions.applyDraft();
+        this.#ask();
+        this.element.querySelector<HTMLElement>("button:last-child")?.focus();
+      }),
+      // It takes the place of Apply, so that a double click only asks and cancels.
+      this.#button("apply", "cancel", true, () => this.#ask()),
+    ];
+  }
+
+  #respecQuestion(): Child[] {
     const { model, wording, actions } = this.#needs;
     const { refused, repaid = {} } = model.read((tree) => tree.respec({ dryRun: true })) ?? {};
     const list = wording.cost(repaid);
     return [
       // It takes the place of Respec, so that a double click only asks and cancels.
-      this.#button("first", "cancel", true, () => this.#ask(false)),
+      this.#button("first", "cancel", true, () => this.#ask()),
       refused
         ? note(h("p", "details-lacking", wording.text(refused === "spent" ? "kept.spent" : "kept.denied")))
         : note(h("b", {}, wording.text("respec.ask")), list && h("p", {}, wording.text("repays", { list }))),
       this.#button("last", "respec-confirm", !refused, () => {
         actions.respec();
-        this.#ask(false);
+        this.#ask();
         this.element.querySelector("button")?.focus();
       }),
     ];

@@ -54,7 +54,7 @@ export class Choosing {
   click(event: MouseEvent, id: string): void {
     const { focus, inspection, actions, guard } = this.#needs;
     // A key, a gamepad or a screen reader has pressed no pointer.
-    if (this.touched && event.detail > 0 && inspection.selected !== id) {
+    if (this.touched && event.detail > 0 && (inspection.selected !== id || inspection.passing)) {
       guard.note(event, id);
       this.select(id);
       this.hover(id);

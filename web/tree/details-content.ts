@@ -43,7 +43,7 @@ function warnings(node: Details, wording: Wording, actions: Actions, of: Questio
   const path = of === "path" ? node.path : null;
   const closes = wording.mentions((path ?? node).excluding);
   const kept = path ? wording.mentions(path.permanent) : "";
-  const final = path ? actions.isFinal(false) && closes : node.permanent || (actions.isFinal(false) && closes);
+  const final = (!path && node.permanent) || (closes && actions.sellsForGood);
   const lines = [
     closes && wording.text(path ? "pathExcludes" : "excludes", { list: closes }),
     final ? wording.text("final") : kept && wording.text("pathFinal", { list: kept }),
@@ -54,7 +54,7 @@ function warnings(node: Details, wording: Wording, actions: Actions, of: Questio
 /** What the sheet says in the place of the details, until the player has answered. */
 export function question(node: Details, wording: Wording, actions: Actions, asking: Question): Child[] {
   const title = wording.text(`ask.${asking}`, { title: node.title });
-  return [h("p", { part: "details-title", dir: "auto" }, title), warnings(node, wording, actions, asking)];
+  return [h("p", "details-title", title), warnings(node, wording, actions, asking)];
 }
 
 /** A `brief` one previews no refund. */
@@ -85,9 +85,9 @@ export function detailsContent(
   ].filter(Boolean);
   const price = path && wording.cost(path.price);
   return [
-    h("p", { part: "details-title", dir: "auto" }, node.title),
+    h("p", "details-title", node.title),
     h("p", { part: "details-state", class: node.look }, wording.standing(node)),
-    ahead && warnings(node, wording, actions, path && path.ids.length > 1 ? "path" : "node"),
+    ahead && warnings(node, wording, actions, path && path.ids.length > 1 && actions.buys ? "path" : "node"),
     description(node, wording),
     effectList(node.effects, wording),
     notes.length > 0 && h("ul", {}, ...notes),

@@ -51,6 +51,9 @@ export class DetailsKeeper {
     const { canvas, frames, model, inspection, tooltip, sheet } = this.#needs;
     this.#shown = this.#wanted;
     const [hovered, selected] = this.#shown.map((id) => model.detailsOf(id));
+    // The game has changed under the question.
+    if (inspection.asking && !(inspection.asking === "path" ? selected?.path : selected?.buyable))
+      inspection.asking = undefined;
     const pointed = hovered ?? selected;
     canvas("point", pointed?.id ?? "");
     canvas("emphasise", "path", pointed?.path?.ids ?? []);

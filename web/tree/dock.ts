@@ -1,4 +1,4 @@
-// Where the sheet lies: along one edge of the view, off its node. Its size depends on the view alone, so that its
+// Where the sheet lies: along one edge of the view, off its node. Its size depends on the room alone, so that its
 // buttons stay where they are whatever it says.
 import type { Box } from "./canvas.ts";
 
@@ -8,26 +8,50 @@ export interface Dock {
   side: Side;
   /** From that edge. */
   depth: number;
+  /** How far the node must move to be clear of it. */
+  overlap: number;
+  /** Its buttons are at its top, since the pointer that chose the node is near its foot. */
+  upended: boolean;
 }
 
 /** In pixels. */
 const WIDE = 560;
-const WIDTH = 300;
-const HEIGHTS = { least: 120, usual: 190, most: 280 };
+const WIDTHS = { least: 220, usual: 300 };
+/** As in `details.css`. */
+const TALLEST = 420;
+const HEIGHTS = { least: 130, usual: 190, most: 280 };
 /** What is left for a node, where the view is low. */
 const NODE_ROOM = 68;
 const CLEARANCE = 4;
 
-/** How far a node must move for the sheet to be clear of it. */
-export function overlap({ side, depth }: Dock, [left, top, right, bottom]: Box, width: number, height: number): number {
-  return Math.max(0, depth + CLEARANCE - { left, top, right: width - right, bottom: height - bottom }[side]);
+/** What lies between a node and each edge of the view. */
+function roomBy([left, top, right, bottom]: Box, width: number, height: number): Record<Side, number> {
+  return { left, top, right: width - right, bottom: height - bottom };
 }
 
-/** The first is the usual one. */
-export function docksIn(width: number, height: number): Dock[] {
+/** The first is the usual one. `least` is the depth under which its words have no room. */
+function sidesOf(width: number, height: number): { sides: [Side, Side]; depth: number; least: number } {
   if (width >= WIDE || width > 2 * height) {
-    return (["right", "left"] as const).map((side) => ({ side, depth: Math.min(WIDTH, Math.round(width * 0.6)) }));
+    return { sides: ["right", "left"], depth: Math.min(WIDTHS.usual, Math.round(width * 0.6)), least: WIDTHS.least };
   }
-  const wanted = Math.min(Math.max(HEIGHTS.usual, Math.round(height * 0.42)), HEIGHTS.most, height - NODE_ROOM);
-  return (["bottom", "top"] as const).map((side) => ({ side, depth: Math.max(wanted, HEIGHTS.least) }));
+  const depth = Math.min(Math.max(HEIGHTS.usual, Math.round(height * 0.42)), HEIGHTS.most, height - NODE_ROOM);
+  return { sides: ["bottom", "top"], depth: Math.max(depth, HEIGHTS.least), least: HEIGHTS.least };
+}
+
+/** Beside a list, which makes room for it. */
+export function listDock(width: number, height: number): Dock {
+  const { sides, depth } = sidesOf(width, height);
+  return { side: sides[0], depth, overlap: 0, upended: false };
+}
+
+/** Where it is clear of a node: on the side that it is on, or else on any, or else smaller. Failing that, over it. */
+export function dockFor(node: Box, width: number, height: number, current: Side | undefined): Dock {
+  const { sides, depth, least } = sidesOf(width, height);
+  const rooms = roomBy(node, width, height);
+  const room = (side: Side) => Math.floor(rooms[side] - CLEARANCE);
+  const clear = [...sides.filter((side) => side === current), ...sides].find((side) => room(side) >= depth);
+  const side = clear ?? (room(sides[1]) > Math.max(room(sides[0]), least) ? sides[1] : sides[0]);
+  if (room(side) >= least) return { side, depth: Math.min(depth, room(side)), overlap: 0, upended: false };
+  const isLow = node[1] + node[3] > Math.min(height, TALLEST);
+  return { side, depth, overlap: depth - room(side), upended: side === "right" && isLow };
 }

@@ -22,7 +22,7 @@ export class Flourishes {
   constructor(canvas: Canvas) {
     this.#canvas = canvas;
     this.element.className = "scaled flourishes";
-    this.element.ariaHidden = "true";
+    this.element.setAttribute("aria-hidden", "true");
   }
 
   /** For the next `play`. */

@@ -8,7 +8,7 @@ const MOUSE_REACH = 6;
 const FINGER_REACH = 16;
 
 export class Guard {
-  #last: { event: MouseEvent; target: string } | undefined;
+  #last: { event: MouseEvent; element: EventTarget | null; target: string } | undefined;
   #judged: Event | undefined;
   #down: PointerEvent | undefined;
 
@@ -27,18 +27,19 @@ export class Guard {
   /** For a press that spends nothing. `target` names what it hit. */
   note(event: MouseEvent, target: string): void {
     this.#judged = event;
-    if (event.detail > 0) this.#last = { event, target };
+    this.#last = { event, element: event.target, target };
   }
 
-  /** For one that may. A key or a gamepad has no place, and is always allowed. */
+  /** For one that may. A run of presses stays with what its first hit, however long it goes on. */
   allows(event: MouseEvent, target: string): boolean {
     const last = this.#last;
-    const follows = last && event.timeStamp - last.event.timeStamp < GESTURE && this.#isNear(event, last.event);
+    // The place of a key's or a gamepad's press is the button that has the focus.
+    const isThere = event.detail > 0 ? this.#isNear(event, last?.event) : event.target === last?.element;
+    const follows = last && isThere && event.timeStamp - last.event.timeStamp < GESTURE;
     // A second press with no first one here began outside the tree, as on a button that has just opened it.
-    const stray = event.detail > 0 && (follows ? last.target !== target : event.detail === 2);
-    this.#judged = event;
-    if (!stray) this.note(event, target);
-    return !stray;
+    const meant = follows ? last.target : event.detail === 2 ? "" : target;
+    this.note(event, meant);
+    return meant === target;
   }
 
   #isNear(one: MouseEvent, other: MouseEvent | undefined): boolean {

@@ -1,5 +1,7 @@
 // Keyboard and gamepad. Both act only while the focus is in the tree, so a game keeps its keys at all other times.
+import { isDisplayed } from "../elements/dom.ts";
 import { onGamepad, type PadButton } from "../elements/gamepad.ts";
+import { KeyKeeper } from "../elements/key-keeper.ts";
 import type { Frames } from "../imgui/frames.ts";
 import { type Camera, ZOOM_STEP } from "./camera.ts";
 import type { Canvas } from "./canvas.ts";
@@ -51,7 +53,7 @@ function go({ canvas, mode, search, focus }: Needs, from: string, way: Way): boo
 }
 
 function onKey(needs: Needs, event: KeyboardEvent): boolean {
-  const { mode, camera, inspection, sheet, focus } = needs;
+  const { shell, mode, camera, inspection, sheet, focus } = needs;
   const { key } = event;
   const target = event.target as HTMLElement;
   const inSheet = sheet.element.contains(target);
@@ -66,7 +68,8 @@ function onKey(needs: Needs, event: KeyboardEvent): boolean {
   if (key === "Enter" && event.repeat) return target.matches("[data-node],[part~=button]");
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
   const way = WAYS[key.toLowerCase().replace("arrow", "")];
-  if (inSheet && way && !way[0]) sheet.scroll(way[1] + 2 * way[2]);
+  if (inSheet && way?.[0]) sheet.enter(way[0] * (shell.frame.dir === "rtl" ? -1 : 1));
+  else if (inSheet && way) sheet.scroll(way[1] + 2 * way[2]);
   const id = nodeOf(event);
   if (!id) return inSheet && Boolean(way);
   if (way) go(needs, id, way);
@@ -98,7 +101,7 @@ function onPad(needs: Needs, button: PadButton): boolean {
   else if (!way && button !== "more") return false;
   else if (!(id && way && go(needs, id, way))) {
     const controls = [...element.querySelectorAll("button")].filter(
-      (control) => control === focused || (control.tabIndex === 0 && !control.disabled && control.checkVisibility()),
+      (control) => control === focused || (control.tabIndex === 0 && !control.disabled && isDisplayed(control)),
     );
     const next = controls[controls.indexOf(focused as HTMLButtonElement) + (way ? way[0] + way[1] + way[2] : 1)];
     next?.focus({ preventScroll: !mode.isList, focusVisible: true } as FocusOptions);
@@ -110,15 +113,12 @@ function onPad(needs: Needs, button: PadButton): boolean {
 export function followKeys(needs: Needs): void {
   const { host, shell, frames, focus, inspection, signal } = needs;
   const element = shell.frame;
-  const used = new Set<string>();
+  const keeper = new KeyKeeper(signal);
   element.onkeydown = (event) => {
     if (event.defaultPrevented || !onKey(needs, event)) return;
     event.preventDefault();
-    event.stopPropagation();
-    // The game saw the start of a key that is repeating, so must see its end.
-    if (!event.repeat) used.add(event.code);
+    keeper.keep(event);
   };
-  element.onkeyup = (event) => used.delete(event.code) && event.stopPropagation();
 
   // Listening from the moment of focus puts the tree ahead of the panel.
   let whileFocused: AbortController | undefined;

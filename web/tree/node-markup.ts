@@ -6,6 +6,7 @@ import type { Attachment } from "../elements/element.ts";
 
 type Fields = Record<string, unknown>;
 
+const DIRECTIONS = ["vertical", "radial"] as const;
 const ATTRIBUTES = new Map(NODE_ATTRIBUTES);
 /** Comparing the places of two elements may walk all that lie between them, so for more than a few, one walk is less. */
 const MOST_SORTED = 32;
@@ -81,7 +82,8 @@ export function followMarkup(host: Element, game: Attachment, treeId: string, re
   const write = (nodes: Fields[], former: Set<string>) => {
     if (!nodes.length && !applied.size) return;
     if (!logros.info().trees.includes(treeId)) {
-      const direction = host.getAttribute("direction")?.toLowerCase() === "vertical" ? "vertical" : "horizontal";
+      const direction =
+        DIRECTIONS.find((word) => word === host.getAttribute("direction")?.toLowerCase()) ?? "horizontal";
       logros.extend({ trees: [{ id: treeId, direction }] });
     }
     const tree = logros.tree(treeId);

@@ -16,6 +16,8 @@ const LONGEST_WAIT = 1000 * 86_400;
 export interface Offer extends ShopRow {
   /** The game's `canUnlock` refuses it. */
   vetoed: boolean;
+  /** Its button waits for a second press. */
+  asking: boolean;
 }
 
 interface Needs {
@@ -29,7 +31,8 @@ function notesOn(offer: Offer, { words, wording }: Needs): string[] {
   const said = (key: string, list: string) => wording.text(key, { list });
   const notes = obstacles(offer, wording, offer.vetoed).map(([key, list]) => said(key, list));
   notes.push(...groupsOf(offer, wording).map((group) => said("requires", wording.term(group))));
-  if (offer.reachable && offer.excluding.length) notes.push(said("excludes", wording.mentions(offer.excluding)));
+  if (offer.reachable && offer.excluding.length)
+    notes.push(said("excludes", wording.mentions(offer.excluding)), wording.text("final"));
   if (notes.length || offer.wait === null || offer.wait > LONGEST_WAIT) return notes;
   const time = words.numbers.write(Math.max(1, Math.ceil(offer.wait)), { ...FREE, format: "duration" }, OWED);
   return [wording.text("shop.wait", { time })];
@@ -43,9 +46,8 @@ export function offerItem(offer: Offer, needs: Needs): Markup {
   const closed = offer.state !== "available" && offer.state !== "unlocked";
   const price = wording.cost(typeof offer.cost === "string" ? offer.cost : offer.price);
   const gives = wording.reward(offer.reward);
-  const action = wording.text(`shop.${done ? (ranks > 1 ? "maxed" : "owned") : count > 1 ? "buyMany" : "buy"}`, {
-    count,
-  });
+  const usual = done ? (ranks > 1 ? "maxed" : "owned") : count > 1 ? "buyMany" : "buy";
+  const action = wording.text(offer.asking ? "agree" : `shop.${usual}`, { count });
   const held =
     ranks > MOST_COUNTED ? needs.words.numbers.write(rank) : wording.text("fraction", { done: rank, total: ranks });
   const attributes = {

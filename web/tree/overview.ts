@@ -19,7 +19,7 @@ export class Overview {
     this.#print = print;
     const { element } = this;
     element.part = "overview";
-    element.ariaHidden = "true";
+    element.setAttribute("aria-hidden", "true");
     element.hidden = true;
     this.#window.part = "overview-window";
     element.onpointerdown = element.onpointermove = (event) => {

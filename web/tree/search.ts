@@ -1,10 +1,19 @@
 import type { Canvas } from "./canvas.ts";
 
-/** Without case, and without the accents and Arabic vowel signs that people leave out when they type. */
+/** Letters whose stroke is no accent to Unicode. */
+const STROKED: Record<string, string> = { Ø: "O", Ł: "L", Đ: "D" };
+const KATAKANA_OFFSET = 0x60;
+
+/**
+ * Without case, and without the accents and Arabic vowel signs that people leave out when they type. Capitals make one
+ * letter of Turkish ı and i, of Greek ς and σ, and two of ß. Japanese is typed in hiragana first.
+ */
 function fold(text: string): string {
   return text
-    .toLowerCase()
     .normalize("NFKD")
+    .toUpperCase()
+    .replace(/[ØŁĐ]/g, (letter) => STROKED[letter] ?? letter)
+    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_OFFSET))
     .replace(/[\u0300-\u036f]|[\u064b-\u065f]/g, "");
 }
 

@@ -25,7 +25,7 @@ interface Button {
   more?: Attributes;
 }
 
-function refund({ id, refund }: ShownDetails, { wording, actions, showLoss }: ButtonNeeds): Button {
+function backward({ id, refund }: ShownDetails, { wording, actions, showLoss }: ButtonNeeds): Button {
   const [on, off] = [() => showLoss(refund?.ids ?? []), () => showLoss([])];
   return {
     name: "refund",
@@ -46,12 +46,12 @@ function onward(node: ShownDetails, { wording, actions }: ButtonNeeds): Button {
       action: () => actions.askPath(id),
     };
   }
+  if (node.rank === node.ranks) return { name: "confirm", label: wording.text("unlocked"), able: false, action() {} };
   // A game that does its own granting may have a use for a node that cannot be had yet, such as a queue.
-  const offered = !actions.buys && node.rank < node.ranks && node.reachable;
-  const usual = node.rank === node.ranks ? "unlocked" : offered && !buyable ? "select" : "confirm";
+  const offered = !actions.buys && node.reachable;
   return {
     name: "confirm",
-    label: (usual !== "unlocked" && actions.label) || wording.text(usual),
+    label: actions.label || wording.text(offered && !buyable ? "select" : "confirm"),
     price: wording.cost(node.cost),
     able: buyable || offered,
     action: () => actions.click(id),
@@ -77,7 +77,9 @@ function answers(node: ShownDetails, asking: Question, { wording, inspection, ac
 export function sheetButtons(node: ShownDetails, needs: ButtonNeeds): Child[] {
   const { wording, inspection, actions, guard } = needs;
   const { asking } = inspection;
-  const buttons = asking ? answers(node, asking, needs) : [actions.refunds && refund(node, needs), onward(node, needs)];
+  const buttons = asking
+    ? answers(node, asking, needs)
+    : [actions.refunds && backward(node, needs), onward(node, needs)];
   return buttons.map((button) => {
     if (!button) return null;
     const { name, label = wording.text(name), price, able, action, more } = button;

@@ -1,10 +1,11 @@
 // The details of the selected node, with its buttons. The text scrolls, and the buttons do not.
+import { withAttributes } from "../elements/dom.ts";
 import { h, patch } from "../elements/markup.ts";
 import type { Frames } from "../imgui/frames.ts";
 import type { Camera } from "./camera.ts";
 import type { Box, Frame } from "./canvas.ts";
 import { detailsContent, question } from "./details-content.ts";
-import { docksIn, overlap, type Side } from "./dock.ts";
+import { dockFor, listDock, type Side } from "./dock.ts";
 import type { Focus } from "./focus.ts";
 import type { Mode } from "./mode.ts";
 import type { ShownDetails } from "./model.ts";
@@ -32,7 +33,7 @@ export class Sheet {
 
   constructor(needs: Needs) {
     this.#needs = needs;
-    Object.assign(this.element, { part: "details", className: "sheet", role: "group" });
+    withAttributes(this.element, { part: "details", class: "sheet", role: "group" });
   }
 
   show(node: ShownDetails | undefined): void {
@@ -49,7 +50,8 @@ export class Sheet {
         h("div", "details-actions", ...sheetButtons(node, this.#needs)),
         !mode.isList && toolButton("close", wording, () => inspection.close()),
       ]);
-      element.ariaLabel = node.title;
+      element.setAttribute("aria-label", node.title);
+      element.classList.toggle("asking", Boolean(asking));
       if (!element.isConnected) body.append(element);
     } else {
       element.remove();
@@ -62,9 +64,9 @@ export class Sheet {
     if (hadFocus && !element.matches(":focus-within")) focus.restore("quietly");
   }
 
-  /** Gives the focus to the first button that can be used, or else to any. False if it is closed. */
-  enter(): boolean {
-    return this.#focus("[part~=button][aria-disabled=false]", true) || this.#focus("button", true);
+  /** Gives the focus to its last button, which never refunds, or with -1 to its first. False if it is closed. */
+  enter(end = 1): boolean {
+    return this.#focus(`[part~=button]:${end > 0 ? "last" : "first"}-child`, true);
   }
 
   /** By a few lines. False if there is no more that way. */
@@ -81,15 +83,13 @@ export class Sheet {
     const wanted = `${this.#id} ${width} ${height} ${mode.isList}`;
     // While the camera glides to a node, it is too soon to tell where that will be.
     if (wanted !== this.#docked && !(moving && this.#side)) {
-      const docks = docksIn(width, height);
-      const clear = mode.isList ? [] : docks.filter((dock) => !overlap(dock, node, width, height));
-      const [dock] = [...clear.filter(({ side }) => side === this.#side), ...clear, ...docks];
-      if (!dock) return;
+      const dock = mode.isList ? listDock(width, height) : dockFor(node, width, height, this.#side);
       this.#side = body.dataset.sheet = dock.side;
       body.style.setProperty("--_depth", `${dock.depth}px`);
+      this.element.classList.toggle("upended", dock.upended);
       this.#measured = false;
       if (!moving) this.#docked = wanted;
-      const way = moving || mode.isList ? 0 : -overlap(dock, node, width, height);
+      const way = moving ? 0 : -dock.overlap;
       if (way) camera.pan(dock.side === "right" ? way : 0, dock.side === "right" ? 0 : way);
     }
     if (this.#measured) return;

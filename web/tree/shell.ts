@@ -20,7 +20,7 @@ export class Shell {
 
   constructor(wording: Wording) {
     this.#wording = wording;
-    this.#hint.ariaHidden = "true";
+    this.#hint.setAttribute("aria-hidden", "true");
   }
 
   /** Shows a string over the tree for a moment. */

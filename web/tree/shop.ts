@@ -8,6 +8,7 @@ import { Pace } from "../elements/pace.ts";
 import { SteadyName } from "../elements/steady-name.ts";
 import { type Canvas, openCanvas } from "./canvas.ts";
 import { Feedback } from "./feedback.ts";
+import { Guard } from "./guard.ts";
 import { isVetoed } from "./model.ts";
 import { type Offer, offerItem } from "./offer.ts";
 import { pager } from "./pager.ts";
@@ -40,6 +41,9 @@ export class Shop {
   /** Counts unlocks, refunds and resets, in any tree. Only with one may the layout change under the pointer. */
   #deeds = 0;
   #occasion = "";
+  /** The node whose button has been pressed once, and needs a second press. */
+  #asking = "";
+  readonly #guard = new Guard(this.element);
   #error = "";
   #revision = -1;
 
@@ -57,7 +61,11 @@ export class Shop {
     element.part = "frame";
     element.className = "shop";
     element.append(liveRegion(signal));
-    element.addEventListener("focusout", () => this.#name.release());
+    element.addEventListener("focusout", () => {
+      this.#name.release();
+      this.#asking = "";
+      this.#pace.request();
+    });
     // A key that is held would go on buying, at whatever the next rank costs.
     element.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 
@@ -148,7 +156,11 @@ export class Shop {
   #offers(ids: string[]): Offer[] {
     const { tree } = this;
     const rows = this.#canvas("shopRows", ids, this.#amount);
-    return rows.map((row) => ({ ...row, vetoed: row.buyable && isVetoed(tree, row.id) }));
+    return rows.map((row) => ({
+      ...row,
+      asking: row.id === this.#asking,
+      vetoed: row.buyable && isVetoed(tree, row.id),
+    }));
   }
 
   #toolbar(currencies: string[]): Child {
@@ -179,8 +191,11 @@ export class Shop {
 
   readonly #button = ({ id, rank }: Offer, name: string): Attributes => {
     const focused = this.element.querySelector<HTMLElement>(":focus")?.dataset.node === id;
-    const occasion = `${rank} ${this.#game.words.locale}`;
-    return { "aria-label": this.#name.of(name, focused, occasion), onclick: () => this.#buy(id) };
+    const occasion = `${rank} ${id === this.#asking} ${this.#game.words.locale}`;
+    return {
+      "aria-label": this.#name.of(name, focused, occasion),
+      onclick: (event: MouseEvent) => this.#guard.allows(event, `${id} ${id === this.#asking}`) && this.#buy(id),
+    };
   };
 
   #buy(id: string): void {
@@ -191,8 +206,11 @@ export class Shop {
     const { count } = offer;
     const allowed = offer.buyable && !offer.vetoed;
     feedback.sound(allowed || offer.rank === offer.ranks ? "click" : "error", id);
-    if (!allowed || !feedback.ask("logros-unlockrequest", id, { count })) return;
-    if (this.#host.flag("unlock-on-click", true)) this.tree?.buyMany(id, count);
+    if (!allowed) return;
+    const buys = this.#host.flag("unlock-on-click", true);
+    // A shop takes nothing back.
+    this.#asking = buys && offer.excluding.length && !offer.asking ? id : "";
+    if (!this.#asking && feedback.ask("logros-unlockrequest", id, { count }) && buys) this.tree?.buyMany(id, count);
     this.draw();
   }
 }

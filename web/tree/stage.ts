@@ -66,7 +66,7 @@ export class Stage {
     this.overview = new Overview(canvas, print, () => frames.request());
     this.flourishes = new Flourishes(canvas);
     this.viewport.part = "viewport";
-    this.viewport.role = "group";
+    this.viewport.setAttribute("role", "group");
     this.#world.className = "world";
     this.#backdrops.className = "scaled";
     this.#world.append(this.#backdrops, this.#tiles.element, this.labels.element, this.flourishes.element);

@@ -44,7 +44,7 @@ export class Tiles {
   constructor(canvas: Canvas, print: Printer) {
     this.#canvas = canvas;
     this.#print = print;
-    this.element.ariaHidden = "true";
+    this.element.setAttribute("aria-hidden", "true");
   }
 
   /** Has all of `visible` painted. A tile of another `edition` is built again, but rasterised only if it differs. */

@@ -1,4 +1,5 @@
 // The details of the node under the mouse. It has nothing to press, and the mouse goes through it.
+import { withAttributes } from "../elements/dom.ts";
 import { h, patch } from "../elements/markup.ts";
 import type { Frames } from "../imgui/frames.ts";
 import type { Actions } from "./actions.ts";
@@ -25,7 +26,7 @@ export class Tooltip {
 
   constructor(needs: Needs) {
     this.#needs = needs;
-    Object.assign(this.#element, { id: this.textId, part: "details", className: "tooltip", role: "tooltip" });
+    withAttributes(this.#element, { id: this.textId, part: "details", class: "tooltip", role: "tooltip" });
   }
 
   show(node: ShownDetails | undefined): void {
@@ -46,11 +47,12 @@ export class Tooltip {
     if (!element.isConnected) body.append(element);
   }
 
-  /** False unless it has more text than room. */
+  /** False unless it has more text that way. */
   scrollBy(pixels: number): boolean {
-    const scrolls = this.#element.isConnected && this.#element.classList.contains("long");
-    if (scrolls) this.#text.scrollTop += pixels;
-    return scrolls;
+    if (!this.#element.isConnected) return false;
+    const before = this.#text.scrollTop;
+    this.#text.scrollTop += pixels;
+    return this.#text.scrollTop !== before;
   }
 
   /** Beside a node: on the first side that has room, and always inside the view. */

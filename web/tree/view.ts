@@ -242,8 +242,8 @@ export class TreeView {
     const { viewport, labels } = this.#stage;
     element.lang = words.locale;
     element.dir = labels.element.dir = words.direction;
-    viewport.ariaLabel = info?.title ?? "";
-    viewport.ariaDescription = this.#wording.text("hint.keys");
+    viewport.setAttribute("aria-label", info?.title ?? "");
+    viewport.setAttribute("aria-description", this.#wording.text("hint.keys"));
     element.style.setProperty("--_plain", `${outline?.height}px`);
     element.style.setProperty("--_pitch", `${outline?.pitch}px`);
     this.#shell.notice.textContent = this.#error || (outline ? "" : this.#wording.text("unknown", { id }));

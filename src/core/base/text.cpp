@@ -13,11 +13,35 @@ std::string_view takePart(std::string_view& text, char separator) {
   return part;
 }
 
-std::string localeTag(std::string_view locale) {
-  std::string tag = lowerCase(locale);
-  std::replace(tag.begin(), tag.end(), '_', '-');
-  return tag + '-';
-}
+/// A locale's name, in lower case and in its parts.
+struct Tag {
+  std::string whole;
+  std::string language;
+  std::string script;
+  std::string region;
+
+  explicit Tag(std::string_view locale) : whole(lowerCase(locale)) {
+    std::replace(whole.begin(), whole.end(), '_', '-');
+    std::string_view rest = whole;
+    language = takePart(rest, '-');
+    // A part of one letter starts the extensions.
+    for (std::string_view part = takePart(rest, '-'); part.size() > 1; part = takePart(rest, '-')) {
+      if (part.size() <= 4) (part.size() == 4 ? script : region) = part;
+    }
+    if (!script.empty()) return;
+    // Of the languages that games come in, these are written in two scripts, and are mostly named without one.
+    if (language == "zh") script = region == "tw" || region == "hk" || region == "mo" ? "hant" : "hans";
+    if (language == "sr") script = region == "me" ? "latn" : "cyrl";
+  }
+
+  /// Higher is better.
+  int fitTo(const Tag& wanted) const {
+    if (language != wanted.language) return language == "en" ? 1 : 0;
+    const int byScript = script == wanted.script ? 2 : script.empty() ? 1 : 0;
+    const int byRegion = region == wanted.region ? 2 : region.empty() ? 1 : 0;
+    return 2 + byScript * 6 + byRegion * 2 + (whole == wanted.whole ? 1 : 0);
+  }
+};
 
 }  // namespace
 
@@ -78,16 +102,15 @@ bool isId(std::string_view text) {
   return !text.empty();
 }
 
+bool isSameLanguage(std::string_view one, std::string_view other) { return Tag(one).language == Tag(other).language; }
+
 std::size_t versionFor(const Text& text, std::string_view locale) {
-  const std::string wanted = localeTag(locale);
-  const std::string_view language(wanted.data(), wanted.find('-') + 1);
+  if (text.versions.size() < 2) return 0;
+  const Tag wanted(locale);
   int bestFit = -1;
   std::size_t best = 0;
   for (std::size_t at = 0; at < text.versions.size(); ++at) {
-    const std::string tag = localeTag(text.versions[at].locale);
-    int fit = tag.starts_with("en-") ? 1 : 0;
-    if (tag.starts_with(language)) fit = 2;
-    if (wanted.starts_with(tag)) fit = 2 + static_cast<int>(tag.size());
+    const int fit = Tag(text.versions[at].locale).fitTo(wanted);
     if (fit > bestFit) {
       bestFit = fit;
       best = at;

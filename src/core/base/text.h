@@ -42,7 +42,9 @@ struct Text {
   bool isGiven() const { return plain || !versions.empty(); }
 };
 
-/// The position of the version of the same locale, else of the same language, else English, else 0.
+bool isSameLanguage(std::string_view one, std::string_view other);
+/// The position of the version in the same language, with the same script and then region if there is one; else of
+/// English; else 0.
 std::size_t versionFor(const Text& text, std::string_view locale);
 std::string_view localize(const Text& text, std::string_view locale, std::string_view otherwise = {});
 

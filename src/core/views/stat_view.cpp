@@ -17,6 +17,10 @@ StatInfo statView(const Game& game, Index index) {
   StatInfo view{styleOf(game, stat), definition.id, std::string(titleOf(game, definition))};
   const std::size_t version = versionFor(definition.name, game.locale);
   if (version < definition.name.forms.size()) view.plurals = {definition.name.forms[version]};
+  if (!view.plurals.isNull() && version < definition.name.versions.size()) {
+    const std::string& written = definition.name.versions[version].locale;
+    if (!isSameLanguage(written, game.locale)) view.language = written;
+  }
   view.kind = formOf(game, stat).kind;
   view.value = stat.value;
   view.icon = definition.icon;

@@ -35,12 +35,15 @@ struct StatInfo : NumberStyle {
   std::optional<double> max;
   std::optional<double> perSecond;
   std::optional<std::string> income;
+  std::optional<std::string> language;
 
   static constexpr const char* kName = "StatInfo";
   static constexpr void fields(auto& field) {
     field("id", &StatInfo::id);
     field("title", &StatInfo::title);
     field("plurals", &StatInfo::plurals, "The title's forms, by the categories of `Intl.PluralRules`.",
+          {.omitted = true});
+    field("language", &StatInfo::language, "That of `plurals`, if the title has no version in the game's.",
           {.omitted = true});
     field("kind", &StatInfo::kind);
     field("value", &StatInfo::value);

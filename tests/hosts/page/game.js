@@ -1,6 +1,9 @@
 // All three views in one small game, for the hosts and engines to play.
 import { createLogros } from "../../../dist/logros.js";
 
+window.errors = [];
+addEventListener("error", ({ message }) => errors.push(message));
+
 const logros = await createLogros({
   id: "small",
   stats: [{ id: "coins", start: 5 }],

@@ -19,12 +19,16 @@ std::string_view otherTree(const Game& game, const Node& node) {
   return {};
 }
 
-/// Whether unlocking it would use up a choice, or shut out a node that the player can see.
+/// Whether unlocking it counts against a node that the player can see.
 bool isChoice(const Game& game, const Node& node) {
   if (lookOf(node) != Look::Available && lookOf(node) != Look::Locked) return false;
-  return !node.choices.empty() || std::ranges::any_of(node.rivals, [&](Index rival) {
-    return game.nodes[rival].defined && game.nodes[rival].state != State::Hidden;
-  });
+  const auto isRival = [&](Index index) {
+    const Node& other = game.nodes[index];
+    return &other != &node && other.defined && other.state != State::Hidden;
+  };
+  return std::ranges::any_of(node.rivals, isRival) || std::ranges::any_of(node.choices, [&](Index choice) {
+           return std::ranges::any_of(game.choices[choice].members, isRival);
+         });
 }
 
 }  // namespace
