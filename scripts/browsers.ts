@@ -11,20 +11,26 @@ export const TARGETS = Object.entries(OLDEST).map(([name, version]) => `${name.r
 
 /** What is used where it is there, and why its absence does no harm. */
 const OPTIONAL: Record<string, string> = {
-  "light-dark": "palette.ts gives the same colours without it",
+  "light-dark": "palette.css has near colours without it",
   "@starting-style": "the panel appears at once",
   "scrollbar-width": "the scrollbar is the usual one",
   "scrollbar-gutter": "these browsers' scrollbars take no room",
   "forced-color-adjust": "Safari has no forced colours",
-  popover: "toasts are fixed over the page, but under a modal",
+  resize: "a box keeps its size",
+  userActivation: "a sound that is due before the first press may come late",
+  fromBase64: "esbuild brings its own",
+  willReadFrequently: "it is only a hint",
   focusVisible: "the browser decides whether to draw the ring",
   exitPointerLock: "it is called only while there is a lock",
   pointerLockElement: "undefined where there is no lock to take",
   oncontextmenu: "a tap opens the same details",
 };
 
+/** Members of our own, or of an interface that is not looked at, which share a name with something newer. */
+const NAMESAKES = "dispose grow bytes percent hid share resize capture viewport types hint wordSpacing".split(" ");
+
 const INTERFACES =
-  /^(Window|Document.*|Node|Element|HTML.*Element|ShadowRoot|Navigator|Abort.*|URL|CSS|CSSStyleSheet|Animation|Blob|Storage|Text(En|De)coder|CustomElementRegistry|(Mouse|Pointer|Keyboard|UI|)Event|OffscreenCanvas.*|Gamepad)$/;
+  /^(Window|Document.*|Node|Element|HTML.*Element|ShadowRoot|Navigator|Abort.*|URL|CSS|CSSStyleSheet|Animation|Blob|Storage|Text(En|De)coder|CustomElementRegistry|(Mouse|Pointer|Keyboard|UI|)Event|OffscreenCanvas.*|WebGL2RenderingContext|Gamepad)$/;
 
 function isThere({ __compat: facts }: Identifier): boolean {
   return Object.entries(OLDEST).every(([browser, oldest]) =>
@@ -100,7 +106,9 @@ export function lackingInScript(script: string): string[] {
     const isMember = node.type === "MemberExpression" || node.type === "OptionalMemberExpression";
     const key = isMember ? node.property : node.type === "ObjectProperty" ? node.key : undefined;
     const named = key?.type === "Identifier" && !("computed" in node && node.computed) && !guarded.has(node);
-    if (named && members.has(key.name)) found.add(key.name);
+    // A key of one word is an attribute, or our own.
+    const counts = named && !NAMESAKES.includes(key.name) && (isMember || /[A-Z]/.test(key.name));
+    if (counts && members.has(key.name)) found.add(key.name);
     const head = isMember
       ? node.object
       : node.type === "NewExpression" || node.type === "CallExpression"

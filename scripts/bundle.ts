@@ -68,6 +68,7 @@ async function bundleClassic(wasmFolder: string, minify: boolean): Promise<void>
     globalName: "Logros",
     // A page with no <meta charset> would misread anything else.
     charset: "ascii",
+    define: { "import.meta.url": '"file:///"' },
   });
 }
 
@@ -79,7 +80,7 @@ export async function bundleEntries(entries: readonly string[], wasmFolder: stri
   await build({ ...options(wasmFolder, minify), entryPoints, format: "esm", outdir: dist });
   // For the `development` condition. A dev server may move the script away from its wasm, as Vite's does before 8.
   const inline = options(wasmFolder, minify, { inline: true });
-  await build({ ...inline, entryPoints, format: "esm", outdir: join(dist, "development") });
+  await build({ ...inline, entryPoints, format: "esm", outdir: dist, entryNames: "[name].development" });
   await build({
     ...options(wasmFolder, false),
     entryPoints: [join(root, "web", "entries", "react.ts")],

@@ -23,7 +23,7 @@ export async function buildSite(): Promise<void> {
   step("Building the examples into build/site/");
   rmSync(site, { recursive: true, force: true });
   cpSync(examples, site, { recursive: true, filter: (path) => !/(\.tsx?|tsconfig\.json)$/.test(path) });
-  cpSync(dist, join(site, "logros"), { recursive: true, filter: (path) => path !== join(dist, "development") });
+  cpSync(dist, join(site, "logros"), { recursive: true, filter: (path) => !path.endsWith(".development.js") });
   for (const file of ["game.js", "game.wasm"]) {
     const built = join(root, "build", "native-imgui", file);
     if (existsSync(built)) cpSync(built, join(site, "native-imgui", file));

@@ -58,6 +58,7 @@ test("island: the name follows another tab, and the language and the dark outlas
   const page = await openExample(t, "island", still);
   const other = await page.context().newPage();
   await other.goto(page.url());
+  await button(other, "Worm Catch").waitFor();
   await other.getByLabel("Your name").fill("Bea");
   await page.waitForFunction(() => document.getElementById("name").value === "Bea");
   await other.close();

@@ -337,6 +337,7 @@ test("a draft and a shop also ask before a permanent choice", async (t) => {
   assert.deepEqual(await build(page), { navy: 1 });
 
   const shop = await open(t, 'view="shop"');
+  await node(shop, "navy").scrollIntoViewIfNeeded();
   await twice(shop, await middleOf(node(shop, "navy")));
   assert.deepEqual(await build(shop), {});
   await shop.waitForTimeout(800);

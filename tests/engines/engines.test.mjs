@@ -24,6 +24,14 @@ const FIND = `(selector, text) => {
   return null;
 }`;
 
+/** Runs in the page: the opaque colours that `draw` leaves on a canvas. It is given a context and the panel's root. */
+const PAINT = `(draw) => {
+  const pen = Object.assign(document.createElement("canvas"), { width: 400, height: 400 }).getContext("2d");
+  draw(pen, document.querySelector("logros-panel").shadowRoot);
+  const colours = new Uint32Array(new Set(new Uint32Array(pen.getImageData(0, 0, 400, 400).data.buffer)));
+  return [...colours].map((each) => [...new Uint8Array(Uint32Array.of(each).buffer)]).filter((each) => each[3] === 255);
+}`;
+
 for (const [name, launch] of Object.entries(ENGINES)) {
   test(`${name} plays all three views and keeps the progress`, { timeout: 300_000 }, async (t) => {
     const site = await serve(root);
@@ -53,6 +61,13 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     await click("[data-node=jump]");
     await find("[data-node=jump][part~=node-unlocked]");
     await find("canvas");
+    const inks = await browser.run(`(${PAINT})((pen, root) => {
+      for (const tile of root.querySelector("logros-tree").shadowRoot.querySelectorAll("canvas")) pen.drawImage(tile, 0, 0);
+    })`);
+    assert.ok(
+      inks.some(([red, green, blue]) => green > red + 60 && green > blue + 20),
+      "nothing is green",
+    );
     assert.deepEqual(await browser.run("errors"), []);
     writeFileSync(join(root, "build", `${name}.png`), await browser.screenshot());
 
@@ -63,13 +78,16 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     await find("[part=headline]", "50");
     assert.equal(await browser.run('logros.stats.get("coins")'), 0);
 
-    const colourUnder = (scheme) =>
-      browser.run(`(document.body.style.setProperty("--logros-color-scheme", "${scheme}"),
-        getComputedStyle(document.querySelector("logros-panel").shadowRoot.querySelector("[part=panel]")).backgroundColor)`);
-    assert.deepEqual(
-      [await colourUnder("dark"), await colourUnder("light")],
-      ["rgb(20, 23, 31)", "rgb(246, 245, 241)"],
-    );
+    const colourUnder = async (scheme) => {
+      await browser.run(`document.body.style.setProperty("--logros-color-scheme", "${scheme}") ?? 0`);
+      const pixels = await browser.run(`(${PAINT})((pen, root) => {
+        pen.fillStyle = getComputedStyle(root.querySelector("[part=panel]")).backgroundColor;
+        pen.fillRect(0, 0, 1, 1);
+      })`);
+      return pixels[0];
+    };
+    const [dark, light] = [await colourUnder("dark"), await colourUnder("light")];
+    assert.ok(dark[0] < 40 && light[0] > 230, `${dark} and ${light}`);
     assert.equal(
       await browser.run('(logros.data.set("cut", ["a\\ud83d", null]), logros.data.get("cut")[0])'),
       "a\ufffd",

@@ -124,19 +124,21 @@ test("the README's embed runs from an esbuild bundle that imports the wasm's add
   await playEmbed(await served(t, "/es/"));
 });
 
-test("the README's embed runs from a webpack build, with no warning", async (t) => {
-  mkdirSync(join(project, "src"));
-  write("src/index.js", script);
-  const stats = await promisify(webpack)({
-    context: project,
-    mode: "production",
-    performance: false,
-    output: { path: join(project, "packed") },
+for (const mode of ["development", "production"]) {
+  test(`the README's embed runs from a webpack build for ${mode}, with no warning`, async (t) => {
+    mkdirSync(join(project, "src"), { recursive: true });
+    write("src/index.js", script);
+    const stats = await promisify(webpack)({
+      context: project,
+      mode,
+      performance: false,
+      output: { path: join(project, "packed") },
+    });
+    assert.deepEqual([...stats.compilation.errors, ...stats.compilation.warnings].map(String), []);
+    write("packed/index.html", pageWith(`${markup}<script src="main.js"></script>`));
+    await playEmbed(await served(t, "/packed/"));
   });
-  assert.deepEqual([...stats.compilation.errors, ...stats.compilation.warnings].map(String), []);
-  write("packed/index.html", pageWith(`${markup}<script src="main.js"></script>`));
-  await playEmbed(await served(t, "/packed/"));
-});
+}
 
 test("the classic script runs from file://", async (t) => {
   const body = script.replace(/import .*/, "const { createLogros } = Logros;");

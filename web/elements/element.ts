@@ -1,6 +1,7 @@
 import { LogrosError } from "../../bindings/api/error.ts";
 import { gameAt } from "../../bindings/api/handles.ts";
 import { type Internals, internalsOf, type Logros } from "../../bindings/api/logros.ts";
+import palette from "../styles/palette.css";
 
 /** There is no HTMLElement in Node or a worker, where the entries must still import. */
 const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
@@ -34,7 +35,7 @@ export abstract class LogrosElement extends Base {
   /** @internal */
   constructor(...styles: string[]) {
     super();
-    this.root.adoptedStyleSheets = styles.map(sheetOf);
+    this.root.adoptedStyleSheets = [palette, ...styles].map(sheetOf);
     new MutationObserver(() => this.#followAttribute()).observe(this, { attributeFilter: ["logros"] });
   }
 

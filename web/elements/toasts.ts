@@ -1,6 +1,6 @@
 import type { Events } from "../../bindings/api/types/views.ts";
 import controls from "../styles/controls.css";
-import { baseStyles } from "../styles/palette.ts";
+import theme from "../styles/theme.css";
 import styles from "../styles/toasts.css";
 import { announce, liveRegion } from "./announcer.ts";
 import { withAttributes } from "./dom.ts";
@@ -28,7 +28,7 @@ function add(list: News[], news: News): boolean {
 /** `<logros-toasts>`: what the player has just earned, and a save that fails, over whatever else is on screen. */
 export class LogrosToastsElement extends LogrosElement {
   constructor() {
-    super(baseStyles, controls, styles);
+    super(theme, controls, styles);
   }
 
   /** @internal */

@@ -1,6 +1,6 @@
 import type { Words } from "../../bindings/api/words.ts";
 import controls from "../styles/controls.css";
-import { baseStyles } from "../styles/palette.ts";
+import theme from "../styles/theme.css";
 import { type Attachment, LogrosElement } from "./element.ts";
 import { type Child, h, type Markup, patch } from "./markup.ts";
 import { Pace } from "./pace.ts";
@@ -16,7 +16,7 @@ export abstract class View extends LogrosElement {
 
   /** @internal */
   constructor(styles: string) {
-    super(baseStyles, controls, styles);
+    super(theme, controls, styles);
   }
 
   /** @internal */

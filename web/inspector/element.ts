@@ -3,7 +3,7 @@ import { sourceText } from "../../bindings/api/json.ts";
 import type { Definition } from "../../bindings/api/types/definition.ts";
 import type { ModuleLoader } from "../../bindings/api/wasm.ts";
 import { type Attachment, defineElement, LogrosElement } from "../elements/element.ts";
-import { baseStyles } from "../styles/palette.ts";
+import theme from "../styles/theme.css";
 import styles from "./inspector.css";
 import type { InspectorModule } from "./module.ts";
 import { InspectorView } from "./view.ts";
@@ -30,7 +30,7 @@ export class LogrosInspectorElement extends LogrosElement {
   #ready = Promise.resolve();
 
   constructor() {
-    super(baseStyles, styles);
+    super(theme, styles);
   }
 
   /** Resolves once the inspector has started, with any edits from last time; or has shown why it cannot. */

@@ -4,7 +4,7 @@ import type { Build } from "../../bindings/api/types/definition.ts";
 import type { BuildChange, TreeNode } from "../../bindings/api/types/views.ts";
 import { type Attachment, LogrosElement } from "../elements/element.ts";
 import controls from "../styles/controls.css";
-import { baseStyles } from "../styles/palette.ts";
+import theme from "../styles/theme.css";
 import buildBarStyles from "./build-bar.css";
 import canvasStyles from "./canvas.css";
 import detailsStyles from "./details.css";
@@ -189,7 +189,7 @@ export class LogrosTreeElement extends LogrosElement {
 
   constructor() {
     super(
-      baseStyles,
+      theme,
       controls,
       treeStyles,
       detailsStyles,

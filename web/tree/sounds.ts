@@ -12,7 +12,7 @@ let playing = 0;
 /** The built-in sounds, which need no files. */
 export function playSound(sound: TreeSound): void {
   // Until the player has done something, a browser would only keep the notes for later.
-  if (!navigator.userActivation.hasBeenActive) return;
+  if (navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   const context = audio;
   context.resume();

@@ -8,10 +8,12 @@ export interface Theme {
   card: Point;
 }
 
-/** The probes mix their colours in sRGB, so that whatever the page wrote comes back as `color(srgb r g b / a)`. */
+/** The probes mix their colours in sRGB, so that whatever the page wrote comes back as `color(srgb r g b / a)`, or from
+ * Firefox 115 as `rgba(…)`. */
 function packed(color: string): number {
+  const full = color.startsWith("rgb") ? 255 : 1;
   const [red = 0, green = 0, blue = 0, alpha = 1] = color.match(/-?[\d.]+(e-?\d+)?/g)?.map(Number) ?? [];
-  return [alpha, blue, green, red].reduce(
+  return [alpha, blue / full, green / full, red / full].reduce(
     (sum, part) => sum * 256 + Math.round(255 * Math.min(1, Math.max(0, part))),
     0,
   );

@@ -17,10 +17,11 @@ declare const reported: unique symbol;
 /** An id that the game itself has given. It need not be in the definition, since a mod may have brought it. */
 export type Reported = string & { readonly [reported]: true };
 /** What a method takes: an id of the definition, or one from an event. Any other text is a slip. */
-export type Taken<Id extends string> = string extends Id ? string : Id | Reported;
+export type Taken<Id extends string> = Id | Reported;
 
 /** What is known of the `data` of these entries. It is null while one is hidden. */
-export type DataOf<Data, Id> = [Id] extends [keyof Data] ? { readonly data: Data[Id] | null } : unknown;
+export type DataOf<Data, Id extends string> = { readonly data: (Data & AnyData)[Id] | null };
+type AnyData = { readonly [id: string]: JsonValue };
 
 type Subjects<Id extends Ids> = {
   stat: { id: Taken<Id["stat"]> };
