@@ -4,7 +4,8 @@ import { A_FUNCTION, A_NUMBER, asked, check, checkOption } from "./input.ts";
 import { Mirror, type Send } from "./mirror.ts";
 import { Opaque } from "./opaque.ts";
 import { Phrases } from "./phrases.ts";
-import type { DataOf, Taken } from "./types/ids.ts";
+import type { JsonValue } from "./types/definition.ts";
+import type { Taken } from "./types/ids.ts";
 import type { Achievement, AchievementSummary } from "./types/views.ts";
 import type { Words } from "./words.ts";
 
@@ -19,7 +20,7 @@ export function worded({ goal, tasks, ...view }: AchievementView, phrases: Phras
 }
 
 /** Achievements, daily quests among them. */
-export class Achievements<Id extends string = string, Data = unknown> extends Opaque {
+export class Achievements<Id extends string = string, Data = JsonValue> extends Opaque {
   readonly #core: Core;
   readonly #words: Words;
 
@@ -31,14 +32,14 @@ export class Achievements<Id extends string = string, Data = unknown> extends Op
   }
 
   /** Null for an unknown id. */
-  get<Given extends Taken<Id>>(id: Given): (Achievement & DataOf<Data, Given>) | null {
+  get<const Given>(id: Taken<Id, Given>): Achievement<Data> | null {
     const view = this.#core.call("achievements.get", asked(id));
-    return view && (worded(view, new Phrases(this.#core, this.#words)) as never);
+    return view && (worded(view, new Phrases(this.#core, this.#words)) as Achievement<Data>);
   }
 
-  all(): Achievement[] {
+  all(): Achievement<Data>[] {
     const phrases = new Phrases(this.#core, this.#words);
-    return this.#core.call("achievements.all").map((view) => worded(view, phrases));
+    return this.#core.call("achievements.all").map((view) => worded(view, phrases) as Achievement<Data>);
   }
 
   /** How many are earned, the points, what waits to be claimed, and each daily's streak and end. */
@@ -50,7 +51,7 @@ export class Achievements<Id extends string = string, Data = unknown> extends Op
    * Earns it, whatever its `when`. False if it is earned already, or is not active. With `at`, it comes from an older
    * save: it has that date, and there is no event and no reward.
    */
-  grant(id: Taken<Id>, options: { at?: number | Date } = {}): boolean {
+  grant<const Given>(id: Taken<Id, Given>, options: { at?: number | Date } = {}): boolean {
     const core = this.#core;
     checkOption("grant", options, "at");
     if (!("at" in options)) return core.call("achievements.grant", id, null);
@@ -62,7 +63,7 @@ export class Achievements<Id extends string = string, Data = unknown> extends Op
   }
 
   /** Pays the reward that waits. False if there is none. */
-  claim(id: Taken<Id>): boolean {
+  claim<const Given>(id: Taken<Id, Given>): boolean {
     return this.#core.call("achievements.claim", id);
   }
 

@@ -19,12 +19,12 @@ export class Cards<Id extends string = string> extends Opaque {
   }
 
   /** Only a strictly better score is a record. Throws for an unknown id. */
-  submit(id: Taken<Id>, score: number): Submission {
+  submit<const Given>(id: Taken<Id, Given>, score: number): Submission {
     return this.#core.call("cards.submit", id, score);
   }
 
   /** An unknown id gives a card from 0 to 100, with no tier, no bar and the label "N/A". */
-  get(id: Taken<Id>): Card {
+  get<const Given>(id: Taken<Id, Given>): Card {
     return this.#worded(this.#core.call("cards.get", asked(id)));
   }
 

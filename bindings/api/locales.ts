@@ -7,14 +7,15 @@ export function localeOf(tag: string): Intl.Locale | undefined {
   }
 }
 
-/** Those of the tags that are in a locale's language, the best for it last: by script, and then by region. */
-export function tagsFor(locale: Intl.Locale, tags: string[]): string[] {
+/** Of the tags in a locale's language, the first that fits best: by script, then by region, then as a whole. */
+export function bestTagFor(locale: Intl.Locale, tags: string[]): string | undefined {
   const { script } = locale.maximize();
   const fits = tags.flatMap((tag) => {
     const other = localeOf(tag);
     if (other?.language !== locale.language) return [];
-    const byRegion = other.region === locale.region ? 2 : other.region ? 0 : 1;
-    return { tag, fit: (other.maximize().script === script ? 3 : 0) + byRegion };
+    const byScript = other.maximize().script === script ? 6 : 0;
+    const byRegion = other.region === locale.region ? 4 : other.region ? 0 : 2;
+    return { tag, fit: byScript + byRegion + (`${other}` === `${locale}` ? 1 : 0) };
   });
-  return fits.sort((one, other) => one.fit - other.fit).map(({ tag }) => tag);
+  return fits.sort((one, other) => other.fit - one.fit)[0]?.tag;
 }

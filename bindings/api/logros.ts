@@ -18,8 +18,8 @@ import { Scopes } from "./scopes.ts";
 import { Stats } from "./stats.ts";
 import { nodeOf, Tree } from "./tree.ts";
 import type { Fragment, JsonValue } from "./types/definition.ts";
-import type { Ids, SubjectOf, Taken } from "./types/ids.ts";
-import type { Advance, Events, GameInfo, Problem, SaveStatus } from "./types/views.ts";
+import type { DataIn, Ids, Taken } from "./types/ids.ts";
+import type { Advance, GameInfo, Problem, SaveStatus } from "./types/views.ts";
 import { Vetoes } from "./vetoes.ts";
 import type { Words } from "./words.ts";
 
@@ -63,7 +63,7 @@ export class Logros<Id extends Ids = Ids> extends Opaque {
   readonly data: Data;
   readonly stats: Stats<Id["stat"]>;
   readonly cards: Cards<Id["card"]>;
-  readonly achievements: Achievements<NonNullable<Id["achievement"]>, Id["achievementData"]>;
+  readonly achievements: Achievements<NonNullable<Id["achievement"]>, DataIn<Id, "achievementData">>;
   readonly scopes: Scopes<NonNullable<Id["scope"]>>;
   readonly builds: Builds<Id["tree"]>;
   readonly journal: Journal;
@@ -114,7 +114,7 @@ export class Logros<Id extends Ids = Ids> extends Opaque {
   }
 
   /** Throws for an unknown id. */
-  tree(id: Taken<Id["tree"]>): Tree<Id["node"], Id["nodeData"]> {
+  tree<const Given>(id: Taken<Id["tree"], Given>): Tree<Id["node"], DataIn<Id, "nodeData">> {
     let tree = this.#trees.get(id);
     if (!tree) {
       tree = new Tree(this.#core, this.#internals.words, id, this.#vetoes);
@@ -125,9 +125,9 @@ export class Logros<Id extends Ids = Ids> extends Opaque {
   }
 
   /** Returns a function that removes the listener. */
-  on<Name extends EventName>(name: Name, listener: (event: Events[Name] & SubjectOf<Id, Name>) => void): () => void {
+  on<Name extends EventName>(name: Name, listener: Listener<Name>): () => void {
     const core = this.#core;
-    const off = core.events.on(name, listener as Listener<Name>);
+    const off = core.events.on(name, listener);
     if (name !== "state" && name !== "stat") return off;
     const tellCore = () => core.closed || core.call("wantEvents", core.events.has("state"), core.events.has("stat"));
     tellCore();

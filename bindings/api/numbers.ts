@@ -59,7 +59,8 @@ function rounded(value: number, digits: Intl.NumberFormatOptions, { round }: Man
   const places = significant ? significant - 1 - exponent : fraction + (style === "percent" ? 2 : 0);
   // A whole number may have more digits than would survive the shift.
   if (places >= 0 && Number.isInteger(value)) return value;
-  return shifted(Math[round](shifted(value, places)), -places);
+  const result = shifted(Math[round](shifted(value, places)), -places);
+  return Number.isFinite(result) ? result : value;
 }
 
 export class Numbers {
@@ -96,7 +97,7 @@ export class Numbers {
   #format(value: number, digits: Intl.NumberFormatOptions): string {
     // Four digits are not grouped: 2100, but 21,000.
     const size = Math.abs(value) * (digits.style === "percent" ? 100 : 1);
-    const short = !digits.notation && size < 9999.5 + (digits.maximumFractionDigits ? 0.5 : 0);
+    const short = !digits.notation && size < 10_000 - 0.5 / 10 ** (digits.maximumFractionDigits ?? 0);
     const options = short ? { ...digits, useGrouping: false } : digits;
     return cached(this.#formats, options, () => new Intl.NumberFormat(this.#locale, options)).format(value);
   }

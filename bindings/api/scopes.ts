@@ -15,12 +15,12 @@ export class Scopes<Id extends string = string> extends Opaque {
   }
 
   /** Null for an unknown id. */
-  get(id: Taken<Id>): Scope | null {
+  get<const Given>(id: Taken<Id, Given>): Scope | null {
     return this.#core.call("scopes.get", asked(id));
   }
 
   /** Works out the reward, resets the scope and pays. False, with nothing changed, unless its `when` holds. */
-  reset(id: Taken<Id>): boolean {
+  reset<const Given>(id: Taken<Id, Given>): boolean {
     return this.#core.call("scopes.reset", id);
   }
 }

@@ -23,49 +23,49 @@ export class Stats<Id extends string = string> extends Opaque {
   }
 
   /** For a set, the number of its items. */
-  get(id: Taken<Id>): number {
+  get<const Given>(id: Taken<Id, Given>): number {
     return this.#core.call("stats.get", asked(id));
   }
 
   /** The stat's title, icon and kind, with its value. */
-  info(id: Taken<Id>): StatInfo | null {
+  info<const Given>(id: Taken<Id, Given>): StatInfo | null {
     return this.#core.call("stats.info", asked(id));
   }
 
   /** Returns the new value. A negative amount may take it below 0; `spend` does not. */
-  add(id: Taken<Id>, amount = 1): number {
+  add<const Given>(id: Taken<Id, Given>, amount = 1): number {
     return this.#count("add", id, amount) as number;
   }
 
-  set(id: Taken<Id>, value: number): number {
+  set<const Given>(id: Taken<Id, Given>, value: number): number {
     return this.#count("set", id, value) as number;
   }
 
   /** False, with nothing taken, if there is not enough. */
-  spend(id: Taken<Id>, amount: number): boolean {
+  spend<const Given>(id: Taken<Id, Given>, amount: number): boolean {
     return this.#count("spend", id, amount) !== false;
   }
 
   /** False if the set had the item already. */
-  collect(id: Taken<Id>, item: string): boolean {
+  collect<const Given>(id: Taken<Id, Given>, item: string): boolean {
     return this.#core.call("stats.collect", id, item);
   }
 
   /** False if the set did not have the item. */
-  remove(id: Taken<Id>, item: string): boolean {
+  remove<const Given>(id: Taken<Id, Given>, item: string): boolean {
     return this.#core.call("stats.remove", id, item);
   }
 
-  has(id: Taken<Id>, item: string): boolean {
+  has<const Given>(id: Taken<Id, Given>, item: string): boolean {
     return this.#core.call("stats.has", asked(id), asked(item));
   }
 
-  items(id: Taken<Id>): string[] {
+  items<const Given>(id: Taken<Id, Given>): string[] {
     return this.#core.call("stats.items", asked(id));
   }
 
   /** How a value comes about. Null for an unknown id. */
-  explain(id: Taken<Id>): Explanation | null {
+  explain<const Given>(id: Taken<Id, Given>): Explanation | null {
     return this.#core.call("stats.explain", asked(id));
   }
 
@@ -80,16 +80,16 @@ export class Stats<Id extends string = string> extends Opaque {
   }
 
   /** The stat's value, or another amount of it, as players should read it: "1.2M". */
-  format(id: Taken<Id>, amount?: number): string {
+  format<const Given>(id: Taken<Id, Given>, amount?: number): string {
     return this.#written(id, amount).amount;
   }
 
   /** The same with its title: "1 pearl", "1.2M pearls". */
-  label(id: Taken<Id>, amount?: number): string {
+  label<const Given>(id: Taken<Id, Given>, amount?: number): string {
     return this.#words.text("stat.amount", this.#written(id, amount));
   }
 
-  #written(id: Taken<Id>, amount?: number): { amount: string; title: string } {
+  #written(id: string, amount?: number): { amount: string; title: string } {
     if (amount !== undefined) check("the amount", amount, A_NUMBER);
     const stat = this.info(id) ?? { ...FREE, title: asked(id), value: 0 };
     return this.#words.numbers.counted(amount ?? stat.value, stat, amount === undefined ? HELD : {});

@@ -3,8 +3,8 @@ import { DocumentText } from "./document-text.ts";
 import { asked, check, checkOption, listed, NOT_ASYNC, type Rule } from "./input.ts";
 import { authoredJson } from "./json.ts";
 import { Opaque } from "./opaque.ts";
-import type { NodeDefinition, NodePatch, Preview } from "./types/definition.ts";
-import type { DataOf, Taken } from "./types/ids.ts";
+import type { JsonValue, NodeDefinition, NodePatch, Preview } from "./types/definition.ts";
+import type { Taken } from "./types/ids.ts";
 import type { NodeState, Refund, TreeInfo, TreeLink, TreeNode, WhyNot } from "./types/views.ts";
 import type { Veto, Vetoes, VetoName } from "./vetoes.ts";
 import type { Words } from "./words.ts";
@@ -21,7 +21,7 @@ export function nodeOf(core: Core, words: Words, id: string): TreeNode | null {
 }
 
 /** One unlock tree. Node ids are unique in the game, so the methods that take one accept a node of any tree. */
-export class Tree<Id extends string = string, Data = unknown> extends Opaque {
+export class Tree<Id extends string = string, Data = JsonValue> extends Opaque {
   readonly id: string;
   readonly #core: Core;
   readonly #words: Words;
@@ -74,38 +74,38 @@ export class Tree<Id extends string = string, Data = unknown> extends Opaque {
   }
 
   /** "locked" for an unknown id. */
-  state(id: Taken<Id>): NodeState {
+  state<const Given>(id: Taken<Id, Given>): NodeState {
     return this.#core.call("node.state", asked(id));
   }
 
   /** Grants the next rank for free, and does not ask `canUnlock`. False unless the node is available. */
-  unlock(id: Taken<Id>): boolean {
+  unlock<const Given>(id: Taken<Id, Given>): boolean {
     return this.#core.call("node.unlock", id ?? "");
   }
 
   /** Asks `canUnlock`, pays and unlocks, as one step. */
-  buy(id: Taken<Id>): boolean {
+  buy<const Given>(id: Taken<Id, Given>): boolean {
     return this.#vetoes.during((ask) => this.#core.call("node.buy", id ?? "", ask));
   }
 
   /** Buys up to `count` ranks, as far as the money goes. Returns how many. */
-  buyMany(id: Taken<Id>, count = Infinity): number {
+  buyMany<const Given>(id: Taken<Id, Given>, count = Infinity): number {
     check("the count", count, A_COUNT);
     return this.#vetoes.during((ask) => this.#core.call("node.buyMany", id ?? "", Math.min(count, 2 ** 31), ask));
   }
 
   /** The values that the next rank would change. */
-  preview(id: Taken<Id>): Preview {
+  preview<const Given>(id: Taken<Id, Given>): Preview {
     return this.#core.call("node.preview", asked(id));
   }
 
   /** Why `buy` would fail, or null. */
-  whyNot(id: Taken<Id>): WhyNot | null {
+  whyNot<const Given>(id: Taken<Id, Given>): WhyNot | null {
     return this.#vetoes.during((ask) => this.#core.call("node.whyNot", asked(id), ask));
   }
 
   /** Takes back one rank. Unless the tree is strict, also all that depended on it. Repays what was really paid. */
-  refund(id: Taken<Id>, options: { dryRun?: boolean } = {}): Refund<Id> {
+  refund<const Given>(id: Taken<Id, Given>, options: { dryRun?: boolean } = {}): Refund<Id> {
     checkOption("refund", options, "dryRun");
     const dryRun = Boolean(options.dryRun);
     return this.#vetoes.during((ask) => this.#core.call("node.refund", id ?? "", dryRun, ask)) as Refund<Id>;
@@ -119,29 +119,29 @@ export class Tree<Id extends string = string, Data = unknown> extends Opaque {
   }
 
   /** The nodes to buy, in order, to get to this one: each once for every rank. Null if there is no way now. */
-  pathTo(id: Taken<Id>): Id[] | null {
+  pathTo<const Given>(id: Taken<Id, Given>): Id[] | null {
     return this.#core.call("node.pathTo", asked(id)) as Id[] | null;
   }
 
   /** Buys all of `pathTo(id)`, or nothing. */
-  buyPath(id: Taken<Id>): boolean {
+  buyPath<const Given>(id: Taken<Id, Given>): boolean {
     return this.#vetoes.during((ask) => this.#core.call("node.buyPath", id ?? "", ask));
   }
 
   /** The research bar, from 0 to 1. It is saved, and cleared when the node gains a rank. */
-  setProgress(id: Taken<Id>, fraction: number): void {
+  setProgress<const Given>(id: Taken<Id, Given>, fraction: number): void {
     this.#core.call("node.setProgress", id, fraction);
   }
 
   /** Null for an unknown id. */
-  node<Given extends Taken<Id>>(id: Given): (TreeNode<Id> & DataOf<Data, Given>) | null {
-    return nodeOf(this.#core, this.#words, id) as never;
+  node<const Given>(id: Taken<Id, Given>): TreeNode<Id, Data> | null {
+    return nodeOf(this.#core, this.#words, id) as TreeNode<Id, Data> | null;
   }
 
-  nodes(): (TreeNode<Id> & DataOf<Data, Id>)[] {
+  nodes(): TreeNode<Id, Data>[] {
     const nodes = this.#core.call("tree.nodes", this.id);
     for (const node of nodes) node.description = this.#words.filled(node.description);
-    return nodes as never;
+    return nodes as TreeNode<Id, Data>[];
   }
 
   links(): TreeLink<Id>[] {
@@ -153,12 +153,12 @@ export class Tree<Id extends string = string, Data = unknown> extends Opaque {
     this.#core.call("tree.add", this.id, new DocumentText(authoredJson(nodes)));
   }
 
-  updateNode(id: Taken<Id>, patch: NodePatch): void {
+  updateNode<const Given>(id: Taken<Id, Given>, patch: NodePatch): void {
     this.#core.call("node.update", id, new DocumentText(authoredJson(patch)));
   }
 
   /** Its progress stays in the save, and its dependants wait for it. False for an unknown id. */
-  removeNode(id: Taken<Id>): boolean {
+  removeNode<const Given>(id: Taken<Id, Given>): boolean {
     return this.#core.call("node.remove", id ?? "");
   }
 
@@ -176,12 +176,12 @@ export class Tree<Id extends string = string, Data = unknown> extends Opaque {
     this.setUnlocked([]);
   }
 
-  missingRequirements(id: Taken<Id>): string[] {
+  missingRequirements<const Given>(id: Taken<Id, Given>): string[] {
     return this.#core.call("node.missing", asked(id));
   }
 
   /** The unlocked node that closed this one's path, or null. */
-  blockedBy(id: Taken<Id>): Id | null {
+  blockedBy<const Given>(id: Taken<Id, Given>): Id | null {
     return this.#core.call("node.blockedBy", asked(id)) as Id | null;
   }
 }

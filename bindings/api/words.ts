@@ -1,5 +1,5 @@
 import { LogrosError } from "./error.ts";
-import { localeOf, tagsFor } from "./locales.ts";
+import { bestTagFor, localeOf } from "./locales.ts";
 import { type Format, FREE, Numbers } from "./numbers.ts";
 
 /** Strings by key. `{name}` in one stands for a value. */
@@ -30,7 +30,7 @@ export class Words {
     this.direction = RIGHT_TO_LEFT_SCRIPTS.test(locale.maximize().script ?? "") ? "rtl" : "ltr";
     const replaced = this.#replaced;
     const named = Object.keys(replaced).filter((key) => typeof replaced[key] === "object");
-    const ownTables = tagsFor(locale, named).map((key) => replaced[key]);
+    const ownTables = [locale.language, bestTagFor(locale, named) ?? ""].map((key) => replaced[key]);
     this.#table = new Map();
     this.numbers = new Numbers(this.locale);
     for (const table of [this.#builtIn.en, this.#builtIn[locale.language], replaced, ...ownTables]) {

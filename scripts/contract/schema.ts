@@ -10,7 +10,7 @@ function schemaOf(type: Type, row: Row): Schema {
     case "nullable":
       return schemaOf(type.of, row);
     case "list":
-      return { type: "array", items: schemaOf(type.of, row) };
+      return { type: "array", items: schemaOf(type.of, row), minItems: type.length, maxItems: type.length };
     case "words":
       return { enum: type.words.map(valueOfWord), default: row.default && valueOfWord(row.default) };
     case "integer":

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { FREE, Numbers, OWED } from "../../bindings/api/numbers.ts";
 import { start } from "./support.mjs";
 
 const game = {
@@ -99,4 +100,11 @@ test("descriptions show live values, and have an entry for each rank", async (t)
   assert.equal(tree.nodes()[0].description, "<b>1000</b> 1");
   logros.stats.modify("charm", { luck: { times: 2 } });
   assert.equal(logros.cards.get("rich").description, "Luck: 25%");
+});
+
+test("a number that rounds up to five digits is grouped, and the largest price is not infinite", () => {
+  const numbers = new Numbers("en");
+  assert.equal(numbers.write(9999.99, { decimals: 2, fixed: true, format: "plain" }), "9999.99");
+  assert.equal(numbers.write(9999.999, { decimals: 2, fixed: true, format: "plain" }), "10,000");
+  assert.equal(numbers.write(Number.MAX_VALUE, FREE, OWED), "1.8E308");
 });

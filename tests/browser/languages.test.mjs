@@ -14,6 +14,9 @@ test("a text and a string are chosen by script, and then by region", async (t) =
     [["zh", "zh-TW"], { "zh-Hant": "zh-TW", "zh-HK": "zh-TW", "zh-SG": "zh" }],
     [["sr-Latn", "sr-Cyrl"], { sr: "sr-Cyrl", "sr-Latn-RS": "sr-Latn" }],
     [["pt-BR", "pt", "pt-PT"], { "pt-PT": "pt-PT", "pt-AO": "pt", "pt-BR-u-nu-latn": "pt-BR" }],
+    [["es-MX", "es-AR"], { "es-CL": "es-MX", "es-AR": "es-AR" }],
+    [["ca-valencia", "ca"], { ca: "ca", "ca-valencia": "ca-valencia" }],
+    [["en", "en-x-pirate"], { en: "en", "en-GB": "en", "en-x-pirate": "en-x-pirate" }],
   ];
   for (const [tags, chosen] of cases) {
     const title = Object.fromEntries(tags.map((tag) => [tag, tag]));
@@ -27,6 +30,13 @@ test("a text and a string are chosen by script, and then by region", async (t) =
       assert.deepEqual(said, [tag, tag], locale);
     }
   }
+});
+
+test("a string that a region's table lacks comes from its language, and never from another region", async (t) => {
+  const page = await openPage(t);
+  const strings = { "en-US": { "player.default": "Dude" }, "en-GB": { "panel.back": "Return" } };
+  await startGame(page, { id: "g" }, { strings, locale: "en-GB" });
+  assert.equal(await page.evaluate(() => logros.player.name), "Player");
 });
 
 test("a title that falls back to English takes English plurals", async (t) => {

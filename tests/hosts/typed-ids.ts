@@ -1,17 +1,18 @@
 // Compiled against the installed package. Each @ts-expect-error fails the build if its line compiles.
-import { createLogros, type Definition, type Logros } from "logros";
+import { createLogros, type Definition, type JsonValue, type Logros, type TreeNode } from "logros";
 
 const logros = await createLogros({
   id: "g",
   stats: [{ id: "fish", kind: "set" }],
   cards: [{ id: "worm", tiers: { bronze: 1 } }],
+  achievements: [{ id: "first", data: { steam: "FIRST" } }],
   trees: [
     {
       id: "tech",
       cost: { gold: 1 },
       nodes: [
         { id: "nets", cost: [{ gems: 1 }], data: { mesh: 4 } },
-        { id: "boats", cost: { en: "a favour" } },
+        { id: "boats", cost: { en: "a favour" }, data: { crew: ["cook"] } },
       ],
     },
   ],
@@ -27,7 +28,11 @@ logros.on("unlock", ({ id, rank }) => tree.node(id)?.ranks === rank);
 logros.on("state", (event) => logros.tree(event.tree).buy(event.id) || event.id === "of-a-mod");
 logros.on("tier", ({ id }) => logros.cards.get(id));
 logros.on("stat", ({ id }) => logros.stats.get(id));
-tree.node("nets")?.data?.mesh.toFixed();
+logros.on("achievement", ({ id }) => logros.achievements.get(id)?.data?.steam.length);
+logros.on("unlock", ({ id }) => tree.node(id)?.data?.crew?.join());
+addEventListener("logros-play", ({ detail }) => logros.cards.get(detail.id));
+for (const { id, data } of logros.achievements.all()) logros.achievements.claim(id) && data?.steam;
+tree.node("nets")?.data?.mesh?.toFixed();
 // @ts-expect-error
 tree.node("nets")?.data?.mess;
 logros.reset({ keep: ["cards", "fish"] });
@@ -41,6 +46,15 @@ logros.tree("teck");
 tree.buy("net");
 // @ts-expect-error
 logros.on("unlocked", () => {});
+
+// Typed data and ids stay as loose as a program that treats them as plain ones needs.
+let looked = tree.node("nets");
+looked = tree.node("boats");
+export const mesh = (looked?.data as { mesh: number } | null)?.mesh === 5;
+export const json: JsonValue | undefined = looked?.data;
+export const plain: TreeNode | null = looked;
+export const named = (id: Parameters<typeof tree.state>[0]): "nets" | "boats" => id;
+logros.on("unlock", ({ id }) => new Set([id]).has(String(Math.random())));
 
 logros.extend({ cards: [{ id: "late" }] });
 logros.untyped.cards.submit("late", 1);

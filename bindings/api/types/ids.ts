@@ -8,30 +8,19 @@ export interface Ids {
   node: string;
   scope?: string;
   achievement?: string;
-  /** The `data` that each was written with, by id. */
+  /** The `data` that they were written with. */
   nodeData?: unknown;
   achievementData?: unknown;
 }
 
-declare const reported: unique symbol;
-/** An id that the game itself has given. It need not be in the definition, since a mod may have brought it. */
-export type Reported = string & { readonly [reported]: true };
-/** What a method takes: an id of the definition, or one from an event. Any other text is a slip. */
-export type Taken<Id extends string> = Id | Reported;
+/**
+ * What a method takes: an id of the definition, or a plain `string` such as an event's, which may name what a mod has
+ * brought. Any other literal is a slip.
+ */
+export type Taken<Id extends string, Given> =
+  Id | ([Given] extends [string] ? (string extends Given ? Given : never) : never);
 
-/** What is known of the `data` of these entries. It is null while one is hidden. */
-export type DataOf<Data, Id extends string> = { readonly data: (Data & AnyData)[Id] | null };
-type AnyData = { readonly [id: string]: JsonValue };
-
-type Subjects<Id extends Ids> = {
-  stat: { id: Taken<Id["stat"]> };
-  record: { id: Taken<Id["card"]> };
-  tier: { id: Taken<Id["card"]> };
-  reset: { id: Taken<NonNullable<Id["scope"]>> };
-  achievement: { id: Taken<NonNullable<Id["achievement"]>> };
-} & Record<"unlock" | "refund" | "state", { id: Taken<Id["node"]>; tree: Taken<Id["tree"]> }>;
-/** The ids in an event, typed so that the game's methods take them. */
-export type SubjectOf<Id extends Ids, Name> = Name extends keyof Subjects<Id> ? Subjects<Id>[Name] : unknown;
+export type DataIn<Id, Key extends string> = Id extends Record<Key, infer Data> ? Data : JsonValue;
 
 type ItemsOf<Holder, Key extends string> = Holder extends { readonly [K in Key]?: readonly (infer Item)[] }
   ? Key extends keyof Holder
@@ -45,9 +34,25 @@ type PaidIn<Cost> = Cost extends readonly (infer Rank)[]
     ? keyof Cost & string
     : never;
 type CurrenciesOf<Entry> = Entry extends { readonly cost?: infer Cost } ? PaidIn<Cost> : never;
-type DataById<Entry> = {
-  [Each in Entry as IdOf<Each>]: Each extends { readonly data: infer Data } ? Data : JsonValue;
-};
+/** The type that a literal would have without `const`. */
+type Widened<Value> = Value extends string
+  ? string
+  : Value extends number
+    ? number
+    : Value extends boolean
+      ? boolean
+      : Value extends readonly (infer Item)[]
+        ? Widened<Item>[]
+        : { -readonly [Key in keyof Value]: Widened<Value[Key]> };
+type DataOf<Entry> = Entry extends { readonly data: infer Data } ? Widened<Data> : never;
+type FieldsOf<Data> = Data extends unknown[] ? never : Data extends object ? keyof Data : never;
+/** A field that only some of the objects have can be read of all. */
+type Merged<Data, All = Data> = Data extends unknown[]
+  ? Data
+  : Data extends object
+    ? Data & { [Key in Exclude<FieldsOf<All>, keyof Data>]?: never }
+    : Data;
+type OrJson<Data> = [Data] extends [never] ? JsonValue : Data;
 type NodesOf<Source> = ItemsOf<ItemsOf<Source, "trees">, "nodes">;
 /** Where the definition has none of a kind, they can only come from mods or markup. */
 type OrAny<Id> = [Id] extends [never] ? string : Id;
@@ -62,6 +67,6 @@ export type IdsOf<Source> = Source extends string
       node: OrAny<IdOf<NodesOf<Source>>>;
       scope: OrAny<IdOf<ItemsOf<Source, "scopes">>>;
       achievement: OrAny<IdOf<ItemsOf<Source, "achievements">>>;
-      nodeData: DataById<NodesOf<Source>>;
-      achievementData: DataById<ItemsOf<Source, "achievements">>;
+      nodeData: OrJson<Merged<DataOf<NodesOf<Source>>>>;
+      achievementData: OrJson<Merged<DataOf<ItemsOf<Source, "achievements">>>>;
     };

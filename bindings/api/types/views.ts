@@ -1,5 +1,5 @@
 // The public types of what a game is told. Most are the rows in `src/core/views`; here is what this side adds.
-import type { ModPage as PageFields, Text } from "../../generated/authored.ts";
+import type { JsonValue, ModPage as PageFields, Text } from "../../generated/authored.ts";
 import type {
   AchievementView,
   CardView,
@@ -41,7 +41,8 @@ export interface Card extends Omit<CardView, "caption"> {
 export type Task = ConditionTerm & { text: string; label: string };
 
 /** A hidden one has the title "?", and no description, icon, tasks, reward or data. */
-export interface Achievement extends Omit<AchievementView, "goal" | "tasks"> {
+export interface Achievement<Data = JsonValue> extends Omit<AchievementView, "goal" | "tasks" | "data"> {
+  readonly data: Data | null;
   /** Its `when`, unless that is an `all`. */
   goal: Task | null;
   /** The parts of an `all`. */
@@ -74,7 +75,8 @@ export interface JournalSummary extends Omit<JournalView, "pages" | "problems"> 
 export type NodeState = NodeView["state"];
 
 /** A hidden node has the title "?", and no description, icon, cost or data. */
-export interface TreeNode<Id extends string = string> extends NodeView<Id> {
+export interface TreeNode<Id extends string = string, Data = JsonValue> extends Omit<NodeView<Id>, "data"> {
+  readonly data: Data | null;
   readonly column: number;
   readonly row: number;
 }
