@@ -14,8 +14,15 @@ export function pauseMinigame(paused: boolean): void {
   for (const timer of timers) if (timer.playState !== "finished") timer[paused ? "pause" : "play"]();
 }
 
+interface Wording {
+  title: string;
+  rules: string;
+  /** Takes the place of the rules at the end. */
+  over: string;
+}
+
 /** Runs a minigame in the page's dialog, in the place of any other. Resolves with its score, however it ends. */
-export function playMinigame(game: Minigame, title: string, rules: string): Promise<number> {
+export function playMinigame(game: Minigame, { title, rules, over }: Wording): Promise<number> {
   end();
   const display = document.createElement("p");
   let score = 0;
@@ -25,6 +32,7 @@ export function playMinigame(game: Minigame, title: string, rules: string): Prom
       for (const timer of timers) timer.cancel();
       timers = [];
       board.inert = true;
+      byId("rules").textContent = over;
       resolve(score);
     };
   });

@@ -16,7 +16,11 @@ const mods = islandMods(logros.untyped, definition.stats[1].items);
 for (const mod of mods) logros.journal.register(mod);
 
 async function play(id: CardId): Promise<void> {
-  const score = await playMinigame(minigames[id], logros.cards.get(id).title, say(minigames[id].rules));
+  const score = await playMinigame(minigames[id], {
+    title: logros.cards.get(id).title,
+    rules: say(minigames[id].rules),
+    over: say({ en: "The round is over.", es: "Se acabó la ronda." }),
+  });
   const { record } = logros.cards.submit(id, score);
   tell(
     record

@@ -42,7 +42,7 @@ test("island: taps as time runs out do nothing, and small screens have the story
   for (const selector of ["#board", "#finish"]) assert.ok(await isOnScreen(page, selector), selector);
   const { x, y } = await button(page.locator("#board"), "🪱").boundingBox();
   await page.evaluate(() => document.getElementById("clock").getAnimations()[0].finish());
-  await page.locator("#board[inert]").waitFor();
+  await page.getByText("The round is over.").waitFor();
   await page.mouse.click(x + 9, y + 9);
   assert.deepEqual(
     [await page.locator("#score").textContent(), await page.locator("#arcade").isVisible()],

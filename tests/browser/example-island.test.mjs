@@ -39,6 +39,7 @@ test("a player earns a trophy, fills the journal and unlocks both trees, and fin
   for (const id of ["ashore", "supper"]) await node(page, id).click();
   assert.equal(await page.getByText("The hidden cove").count(), 0);
   await node(page, "smugglers").click();
+  await part(page, "agree").click();
   await inState(page, "cove", "available");
 
   await page.reload();

@@ -31,6 +31,7 @@ test("research: a far technology queues its path, turns pay for it, and the ques
   await inState(page, "farming", "unlocked");
   assert.deepEqual(await queue(), ["Pottery in 1", "Writing in 5"]);
   await node(page, "crown").click();
+  await part(page, "agree").click();
   await inState(page, "council", "blocked");
   await endTurns(5);
   await inState(page, "laws", "unlocked");
@@ -87,9 +88,9 @@ test("markup: a choice closes the other path, shows a secret, and is there after
   await inState(page, "spark", "available");
 });
 
-test("themes: three looks of one game differ in colour, type and shape, and each is accessible", async (t) => {
+test("themes: four looks of one game differ in colour, type and shape, and each is accessible", async (t) => {
   const page = await openExample(t, "themes", options);
-  await node(page.locator(".parchment"), "dodge").click();
+  await node(page.locator(".logros-parchment"), "dodge").click();
   const looks = [];
   for (const section of await page.locator("section").all()) {
     await section.locator("logros-tree").scrollIntoViewIfNeeded();
@@ -102,6 +103,7 @@ test("themes: three looks of one game differ in colour, type and shape, and each
         ),
     );
   }
-  assert.equal(new Set(looks.flat()).size, 9);
+  for (const at of [0, 1, 2]) assert.ok(new Set(looks.map((look) => look[at])).size >= 3);
+  assert.equal(new Set(looks.map(String)).size, 4);
   await assertAccessible(page);
 });

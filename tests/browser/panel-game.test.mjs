@@ -93,6 +93,21 @@ test("a double click on the opener opens the panel, and one on Back closes it", 
   }
 });
 
+test("the second click on Back presses nothing of the page's, and the next click does", async (t) => {
+  const page = await open(t, { reducedMotion: "reduce" });
+  await page.evaluate(() => {
+    window.clicks = 0;
+    const cover = Object.assign(document.createElement("button"), { onclick: () => clicks++ });
+    cover.style = "position: fixed; inset: 0; width: 100%; height: 100%";
+    document.body.append(cover);
+    panel.show("cards");
+  });
+  await page.getByRole("button", { name: "Back" }).dblclick();
+  assert.equal(await page.evaluate(() => clicks), 0);
+  await page.mouse.click(400, 400);
+  assert.equal(await page.evaluate(() => clicks), 1);
+});
+
 test("tabs that overflow are shaded at the end past which there are more", async (t) => {
   const page = await open(t, { viewport: { width: 320, height: 480 }, reducedMotion: "reduce" }, "es");
   await page.evaluate(() => panel.show("cards"));

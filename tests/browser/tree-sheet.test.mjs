@@ -332,7 +332,9 @@ test("a draft and a shop also ask before a permanent choice", async (t) => {
   await twice(page, await middleOf(part(page, "apply")));
   await part(page, "apply").click();
   assert.match(await part(page, "build-note").innerText(), /Cannot be undone: Navy\s+Choosing it closes: Pirates/);
-  assert.deepEqual(await build(page), {});
+  await page.keyboard.press("Escape");
+  assert.deepEqual([await part(page, "agree").count(), await build(page)], [0, {}]);
+  await page.keyboard.press("Enter");
   await part(page, "agree").click();
   assert.deepEqual(await build(page), { navy: 1 });
 
@@ -340,6 +342,10 @@ test("a draft and a shop also ask before a permanent choice", async (t) => {
   await node(shop, "navy").scrollIntoViewIfNeeded();
   await twice(shop, await middleOf(node(shop, "navy")));
   assert.deepEqual(await build(shop), {});
+  await shop.keyboard.press("Escape");
+  assert.equal(await shop.getByRole("button", { name: /^Yes, unlock/ }).count(), 0);
+  await shop.waitForTimeout(800);
+  await node(shop, "navy").click();
   await shop.waitForTimeout(800);
   await shop.getByRole("button", { name: /^Yes, unlock/ }).click();
   assert.deepEqual(await build(shop), { navy: 1 });

@@ -102,12 +102,7 @@ for (const name of ["vite5", "vite6", "vite7", "vite"]) {
 for (const name of ["vite5", "vite6", "vite7", "vite"]) {
   const vite = await import(name);
   test(`the README's embed runs from a build by Vite ${vite.version}, served under a sub-path`, async (t) => {
-    // Before 7, Vite builds for browsers that have no top-level await.
-    const wrapped = script.replace(/import .*/, "$&\n(async () => {");
-    write(
-      "index.html",
-      pageWith(vite.version < "7" ? `${markup}<script type="module">${wrapped}})()</script>` : readmeEmbed),
-    );
+    write("index.html", pageWith(readmeEmbed));
     process.env.NODE_ENV = "production";
     await vite.build({ root: project, logLevel: "error", base: "./", build: { outDir: "games/x" } });
     assert.ok(readdirSync(join(project, "games/x/assets")).some((file) => file.endsWith(".wasm")));
@@ -117,7 +112,7 @@ for (const name of ["vite5", "vite6", "vite7", "vite"]) {
 
 test("the README's embed runs from an esbuild bundle that imports the wasm's address, with a theme", async (t) => {
   const imports = 'import wasm from "logros/logros.wasm"; import "logros/themes/neon.css";';
-  write("game.js", imports + script.replace(/\}\);(?=\s+document)/, "}, { wasm });"));
+  write("game.js", imports + script.replace("}).then(", "}, { wasm }).then("));
   tool("esbuild", "game.js", "--bundle", "--format=esm", "--loader:.wasm=file", "--outdir=es", "--log-level=error");
   write("es/index.html", pageWith(`${markup}<script type="module" src="game.js"></script>`));
   assert.match(readFileSync(join(project, "es/game.css"), "utf8"), /\.logros-neon/);
@@ -144,9 +139,7 @@ test("the classic script runs from file://", async (t) => {
   const body = script.replace(/import .*/, "const { createLogros } = Logros;");
   write(
     "jam.html",
-    pageWith(
-      `${markup}<script src="node_modules/logros/dist/logros.classic.js"></script><script>(async () => {${body}})()</script>`,
-    ),
+    pageWith(`${markup}<script src="node_modules/logros/dist/logros.classic.js"></script><script>${body}</script>`),
   );
   await playEmbed(await openPage(t, { path: pathToFileURL(join(project, "jam.html")).href }));
 });

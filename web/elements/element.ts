@@ -60,7 +60,7 @@ export abstract class LogrosElement extends Base {
       Reflect.deleteProperty(this, "logros");
       this.logros = early.value;
     }
-    if (!this.#logros && this.hasAttribute("logros")) this.#followAttribute();
+    if (this.hasAttribute("logros") && !this.#logros) this.#followAttribute();
     this.#attach();
   }
 

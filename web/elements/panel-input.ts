@@ -13,6 +13,9 @@ interface Panel {
 
 const PANEL_KEYS = /^(Tab|Escape|Enter| |Arrow.*|Home|End|Page.*)$/;
 
+/** In milliseconds. */
+const RUN_OF_CLICKS = 700;
+
 function isTyping(event: KeyboardEvent): boolean {
   const target = event.composedPath()[0] as HTMLElement;
   const field = "textarea,select,input:not([type=checkbox],[type=radio],[type=range],[type=button],[type=submit])";
@@ -85,6 +88,21 @@ export function keepPointers(dialog: HTMLElement, signal: AbortSignal): void {
     };
     dialog.addEventListener(type, keep, { signal, passive: true });
   }
+  signal.addEventListener("abort", () => pressed && dropRestOfClicks());
+}
+
+/** The rest of a double click on Back or Play is not for what lay beneath. */
+function dropRestOfClicks(): void {
+  const run = new AbortController();
+  const drop = (event: MouseEvent) => {
+    if (event.detail > 1) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else if (event.type === "mousedown") run.abort();
+  };
+  for (const type of ["mousedown", "mouseup", "click", "dblclick"] as const)
+    addEventListener(type, drop, { signal: run.signal, capture: true });
+  setTimeout(() => run.abort(), RUN_OF_CLICKS);
 }
 
 /** In the order of Tab, through shadow roots. */

@@ -164,9 +164,7 @@ export class LogrosPanelElement extends View {
             title: trouble || false,
             "aria-haspopup": "dialog",
             ...localised(game),
-            // The rest of a double click on Back may land here.
-            onclick: ({ detail }: MouseEvent) =>
-              detail < 2 && this.show(game.core.unclaimed ? "achievements" : undefined),
+            onclick: () => this.show(game.core.unclaimed ? "achievements" : undefined),
           },
           glyph(trouble ? "warning" : "book"),
           (opener !== "true" && opener) || words.text("panel.title"),

@@ -3,6 +3,7 @@ import * as entry from "./logros.ts";
 
 export { LogrosError } from "./exports.ts";
 
+/** The `wasm` option is dropped, since there is no file to point at. */
 export const createLogros: typeof entry.createLogros = (definition, options) =>
   entry.createLogros(definition, { ...options, wasm: undefined });
 

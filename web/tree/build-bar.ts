@@ -35,6 +35,13 @@ export class BuildBar {
   constructor(needs: Needs) {
     this.#needs = needs;
     this.element.part = "build-bar";
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || !this.#asking) return;
+      event.preventDefault();
+      const asker = this.#asking;
+      this.#ask();
+      this.element.querySelector<HTMLElement>(`[part~=${asker}]`)?.focus();
+    });
   }
 
   /** `edition` changes when the game has. */

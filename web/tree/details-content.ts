@@ -43,7 +43,7 @@ function warnings(node: Details, wording: Wording, actions: Actions, of: Questio
   const path = of === "path" ? node.path : null;
   const closes = wording.mentions((path ?? node).excluding);
   const kept = path ? wording.mentions(path.permanent) : "";
-  const final = (!path && node.permanent) || (closes && actions.sellsForGood);
+  const final = (!path && node.permanent && (actions.buys || actions.refunds)) || (closes && actions.sellsForGood);
   const lines = [
     closes && wording.text(path ? "pathExcludes" : "excludes", { list: closes }),
     final ? wording.text("final") : kept && wording.text("pathFinal", { list: kept }),

@@ -66,8 +66,14 @@ export class Shop {
       this.#asking = "";
       this.#pace.request();
     });
-    // A key that is held would go on buying, at whatever the next rank costs.
-    element.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+    element.addEventListener("keydown", (event) => {
+      // A key that is held would go on buying, at whatever the next rank costs.
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+      if (event.key !== "Escape" || !this.#asking) return;
+      event.preventDefault();
+      this.#asking = "";
+      this.draw();
+    });
 
     const follow = () => this.visible && core.revision !== this.#revision && this.#pace.request();
     const sight = new IntersectionObserver((entries) => {
