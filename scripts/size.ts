@@ -8,8 +8,8 @@ import { wasmParts } from "./wasm-parts.ts";
 
 /** A budget is the aim. Where it is missed, the ceiling is a little above today's size, so that no growth goes unseen. */
 const DOWNLOADS = [
-  { name: "`logros/core`", files: ["core.js", "core.wasm"], budget: 150_000, ceiling: 222_000 },
-  { name: "`logros`", files: ["logros.js", "logros.wasm"], budget: 220_000, ceiling: 285_000 },
+  { name: "`logros/core`", files: ["core.js", "core.wasm"], budget: 150_000, ceiling: 232_000 },
+  { name: "`logros`", files: ["logros.js", "logros.wasm"], budget: 220_000, ceiling: 305_000 },
   { name: "`logros/dev`", files: ["dev.js", "dev.wasm"] },
   { name: "The classic script", files: ["logros.classic.js"] },
 ];

@@ -19,7 +19,8 @@ test("a flight earns a trophy, fills a mod's page and pays for ranks that can be
   await node(page, "thrust").click();
   await balance.getByText(`${dust - 5}`, { exact: true }).waitFor();
   await node(page, "thrust").click({ button: "right" });
-  await part(page, "refund").click();
+  // The trophy's toast lies over the middle of the button, and would take the press.
+  await part(page, "refund").click({ position: { x: 95, y: 20 } });
   await balance.getByText(`${dust - 2}`, { exact: true }).waitFor();
 
   await page.reload();

@@ -46,11 +46,12 @@ type Widened<Value> = Value extends string
         : { -readonly [Key in keyof Value]: Widened<Value[Key]> };
 type DataOf<Entry> = Entry extends { readonly data: infer Data } ? Widened<Data> : never;
 type FieldsOf<Data> = Data extends unknown[] ? never : Data extends object ? keyof Data : never;
+type FieldIn<Data, Key> = Data extends unknown ? (Key extends keyof Data ? Data[Key] : never) : never;
 /** A field that only some of the objects have can be read of all. */
 type Merged<Data, All = Data> = Data extends unknown[]
   ? Data
   : Data extends object
-    ? Data & { [Key in Exclude<FieldsOf<All>, keyof Data>]?: never }
+    ? Data & { [Key in Exclude<FieldsOf<All>, keyof Data>]?: FieldIn<All, Key> }
     : Data;
 type OrJson<Data> = [Data] extends [never] ? JsonValue : Data;
 type NodesOf<Source> = ItemsOf<ItemsOf<Source, "trees">, "nodes">;
