@@ -48,6 +48,14 @@ async function give(page, build) {
   await rendered(page);
 }
 
+test("a caption leaves room for the count of a node that has one rank", async (t) => {
+  const page = await open(t, 'shape="square" ranks="count"');
+  const [count, caption] = await Promise.all(
+    ["node-ranks", "node-title"].map((name) => part(node(page, "cap"), name).boundingBox()),
+  );
+  assert.ok(count.y + count.height <= caption.y + 1);
+});
+
 test("a staged tree shows a draft with its price and effects, and spends only at Apply", async (t) => {
   const page = await open(t, 'staged ranks="count"');
   await page.evaluate(() => {

@@ -77,6 +77,7 @@ export class Settings {
       card,
       padding: length("padding", 16),
       fixed: host.flag("fixed"),
+      countsRanks: host.text("ranks") === "count",
     };
     const settings = [options, style, this.#still.matches] as const;
     const applied = JSON.stringify(settings);

@@ -37,7 +37,7 @@ SceneSettings TreeCanvas::settings() const {
   links = options.links.value_or(links);
   // Rings have no columns or rows for an elbow to run between.
   if (radial && links == LinkShape::Elbow) links = LinkShape::Curve;
-  return {pitch, card, direction, shape, links, options.pitch.x <= 0, options.pitch.y <= 0};
+  return {pitch, card, direction, shape, links, options.pitch.x <= 0, options.pitch.y <= 0, options.countsRanks};
 }
 
 void TreeCanvas::update(Point viewSize) {

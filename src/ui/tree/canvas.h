@@ -27,6 +27,7 @@ struct TreeOptions {
   std::optional<LinkShape> links;
   /// The whole tree stays in view: it cannot be panned or zoomed.
   bool fixed = false;
+  bool countsRanks = false;
 
   static constexpr const char* kName = "TreeOptions";
   static constexpr void fields(auto& field) {
@@ -37,6 +38,7 @@ struct TreeOptions {
     field("card", &TreeOptions::card);
     field("padding", &TreeOptions::padding);
     field("fixed", &TreeOptions::fixed);
+    field("countsRanks", &TreeOptions::countsRanks);
   }
 };
 

@@ -24,6 +24,8 @@ struct SceneSettings {
   /// Whether columns and rows may move further apart than the pitch, for large nodes and for many links.
   bool columnsGive = false;
   bool rowsGive = false;
+  /// Every node shows its ranks, even if it has only one.
+  bool countsRanks = false;
 
   bool operator==(const SceneSettings& other) const = default;
 };
