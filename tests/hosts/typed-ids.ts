@@ -12,6 +12,7 @@ const logros = await createLogros({
       cost: { gold: 1 },
       nodes: [
         { id: "nets", cost: [{ gems: 1 }], data: { mesh: 4 } },
+        { id: "oars", data: JSON.parse("[]") as JsonValue },
         { id: "boats", cost: { en: "a favour" }, data: { crew: ["cook"] } },
       ],
     },
@@ -28,7 +29,7 @@ logros.on("unlock", ({ id, rank }) => tree.node(id)?.ranks === rank);
 logros.on("state", (event) => logros.tree(event.tree).buy(event.id) || event.id === "of-a-mod");
 logros.on("tier", ({ id }) => logros.cards.get(id));
 logros.on("stat", ({ id }) => logros.stats.get(id));
-logros.on("achievement", ({ id }) => logros.achievements.get(id)?.data?.steam.length);
+logros.on("achievement", ({ id }) => logros.achievements.get(id)?.data?.steam?.length);
 logros.on("unlock", ({ id }) => tree.node(id)?.data?.crew?.join());
 addEventListener("logros-play", ({ detail }) => logros.cards.get(detail.id));
 for (const { id, data } of logros.achievements.all()) logros.achievements.claim(id) && data?.steam;
@@ -51,9 +52,16 @@ logros.on("unlocked", () => {});
 let looked = tree.node("nets");
 looked = tree.node("boats");
 export const mesh = (looked?.data as { mesh: number } | null)?.mesh === 5;
+if (looked) {
+  const { data } = looked;
+  [data as { sprite: string }, data as Record<string, number>, data as string, data as number[], data === "mod"];
+  if (typeof data === "string") data.toUpperCase();
+  looked.data = null;
+  looked.data = "any";
+}
 export const json: JsonValue | undefined = looked?.data;
 export const plain: TreeNode | null = looked;
-export const named = (id: Parameters<typeof tree.state>[0]): "nets" | "boats" => id;
+export const named = (id: Parameters<typeof tree.state>[0]): "nets" | "oars" | "boats" => id;
 logros.on("unlock", ({ id }) => new Set([id]).has(String(Math.random())));
 
 logros.extend({ cards: [{ id: "late" }] });

@@ -44,16 +44,18 @@ type Widened<Value> = Value extends string
       : Value extends readonly (infer Item)[]
         ? Widened<Item>[]
         : { -readonly [Key in keyof Value]: Widened<Value[Key]> };
-type DataOf<Entry> = Entry extends { readonly data: infer Data } ? Widened<Data> : never;
-type FieldsOf<Data> = Data extends unknown[] ? never : Data extends object ? keyof Data : never;
-type FieldIn<Data, Key> = Data extends unknown ? (Key extends keyof Data ? Data[Key] : never) : never;
-/** A field that only some of the objects have can be read of all. */
-type Merged<Data, All = Data> = Data extends unknown[]
-  ? Data
+type DataOf<Entry> = Entry extends { readonly data: infer Data } ? WithFields<Data> : never;
+type WithFields<Data> = Data extends readonly unknown[]
+  ? never
   : Data extends object
-    ? Data & { [Key in Exclude<FieldsOf<All>, keyof Data>]?: FieldIn<All, Key> }
-    : Data;
-type OrJson<Data> = [Data] extends [never] ? JsonValue : Data;
+    ? string extends keyof Data
+      ? never
+      : Widened<Data>
+    : never;
+type FieldsOf<Data> = Data extends unknown ? keyof Data : never;
+type FieldIn<Data, Key> = Data extends unknown ? (Key extends keyof Data ? Data[Key] : never) : never;
+/** Any JSON, since a mod may bring other data, of which the fields that were written inline can be read. */
+type Known<Data> = [Data] extends [never] ? JsonValue : JsonValue & { [Key in FieldsOf<Data>]?: FieldIn<Data, Key> };
 type NodesOf<Source> = ItemsOf<ItemsOf<Source, "trees">, "nodes">;
 /** Where the definition has none of a kind, they can only come from mods or markup. */
 type OrAny<Id> = [Id] extends [never] ? string : Id;
@@ -68,6 +70,6 @@ export type IdsOf<Source> = Source extends string
       node: OrAny<IdOf<NodesOf<Source>>>;
       scope: OrAny<IdOf<ItemsOf<Source, "scopes">>>;
       achievement: OrAny<IdOf<ItemsOf<Source, "achievements">>>;
-      nodeData: OrJson<Merged<DataOf<NodesOf<Source>>>>;
-      achievementData: OrJson<Merged<DataOf<ItemsOf<Source, "achievements">>>>;
+      nodeData: Known<DataOf<NodesOf<Source>>>;
+      achievementData: Known<DataOf<ItemsOf<Source, "achievements">>>;
     };

@@ -42,7 +42,7 @@ export type Task = ConditionTerm & { text: string; label: string };
 
 /** A hidden one has the title "?", and no description, icon, tasks, reward or data. */
 export interface Achievement<Data = JsonValue> extends Omit<AchievementView, "goal" | "tasks" | "data"> {
-  readonly data: Data | null;
+  data: Data | null;
   /** Its `when`, unless that is an `all`. */
   goal: Task | null;
   /** The parts of an `all`. */
@@ -76,7 +76,7 @@ export type NodeState = NodeView["state"];
 
 /** A hidden node has the title "?", and no description, icon, cost or data. */
 export interface TreeNode<Id extends string = string, Data = JsonValue> extends Omit<NodeView<Id>, "data"> {
-  readonly data: Data | null;
+  data: Data | null;
   readonly column: number;
   readonly row: number;
 }
