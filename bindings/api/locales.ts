@@ -7,15 +7,21 @@ export function localeOf(tag: string): Intl.Locale | undefined {
   }
 }
 
-/** Of the tags in a locale's language, the first that fits best: by script, then by region, then as a whole. */
-export function bestTagFor(locale: Intl.Locale, tags: string[]): string | undefined {
+/** The entries in a locale's language, from the worst fit to the best: by script, then by region, then as a whole. */
+export function byFit<Value>(locale: Intl.Locale, entries: [tag: string, Value][]): Value[] {
   const { script } = locale.maximize();
-  const fits = tags.flatMap((tag) => {
+  const fits = entries.flatMap(([tag, value]) => {
     const other = localeOf(tag);
     if (other?.language !== locale.language) return [];
-    const byScript = other.maximize().script === script ? 6 : 0;
-    const byRegion = other.region === locale.region ? 4 : other.region ? 0 : 2;
-    return { tag, fit: byScript + byRegion + (`${other}` === `${locale}` ? 1 : 0) };
+    const byScript = other.maximize().script === script ? 12 : 0;
+    const byRegion = other.region === locale.region ? 8 : other.region ? 0 : 4;
+    const sameness = `${other}` === `${locale}` ? 2 : `${other}` === locale.baseName ? 1 : 0;
+    const isPlain = `${other}` === [other.language, other.script, other.region].filter(Boolean).join("-");
+    return { value, fit: byScript + byRegion + (sameness || (isPlain ? 0 : -1)) };
   });
-  return fits.sort((one, other) => other.fit - one.fit)[0]?.tag;
+  // Of two that fit alike, the earlier counts as the better.
+  return fits
+    .reverse()
+    .sort((one, other) => one.fit - other.fit)
+    .map(({ value }) => value);
 }

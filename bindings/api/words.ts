@@ -1,5 +1,5 @@
 import { LogrosError } from "./error.ts";
-import { bestTagFor, localeOf } from "./locales.ts";
+import { byFit, localeOf } from "./locales.ts";
 import { type Format, FREE, Numbers } from "./numbers.ts";
 
 /** Strings by key. `{name}` in one stands for a value. */
@@ -28,13 +28,14 @@ export class Words {
     if (!locale) throw new LogrosError(`${JSON.stringify(tag)} is not a locale, such as "en" or "pt-BR".`);
     this.locale = locale.toString();
     this.direction = RIGHT_TO_LEFT_SCRIPTS.test(locale.maximize().script ?? "") ? "rtl" : "ltr";
-    const replaced = this.#replaced;
-    const named = Object.keys(replaced).filter((key) => typeof replaced[key] === "object");
-    const ownTables = [locale.language, bestTagFor(locale, named) ?? ""].map((key) => replaced[key]);
+    const { language } = locale;
+    const named = Object.entries(this.#replaced).filter(([, table]) => typeof table === "object");
+    // What is replaced for every locale stands with the built-in table, under the game's own for the bare language.
+    const tables = byFit<unknown>(locale, [...named, [language, this.#replaced], [language, this.#builtIn[language]]]);
     this.#table = new Map();
     this.numbers = new Numbers(this.locale);
-    for (const table of [this.#builtIn.en, this.#builtIn[locale.language], replaced, ...ownTables]) {
-      for (const [key, text] of Object.entries(typeof table === "object" ? table : {})) {
+    for (const table of [this.#builtIn.en, ...tables]) {
+      for (const [key, text] of Object.entries(table ?? {})) {
         if (typeof text === "string") this.#table.set(key, text);
       }
     }

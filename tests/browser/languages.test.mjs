@@ -14,7 +14,7 @@ test("a text and a string are chosen by script, and then by region", async (t) =
     [["zh", "zh-TW"], { "zh-Hant": "zh-TW", "zh-HK": "zh-TW", "zh-SG": "zh" }],
     [["sr-Latn", "sr-Cyrl"], { sr: "sr-Cyrl", "sr-Latn-RS": "sr-Latn" }],
     [["pt-BR", "pt", "pt-PT"], { "pt-PT": "pt-PT", "pt-AO": "pt", "pt-BR-u-nu-latn": "pt-BR" }],
-    [["es-MX", "es-AR"], { "es-CL": "es-MX", "es-AR": "es-AR" }],
+    [["fr-CA", "fr-BE"], { "fr-CH": "fr-CA", "fr-BE": "fr-BE" }],
     [["ca-valencia", "ca"], { ca: "ca", "ca-valencia": "ca-valencia" }],
     [["en", "en-x-pirate"], { en: "en", "en-GB": "en", "en-x-pirate": "en-x-pirate" }],
   ];
@@ -32,11 +32,22 @@ test("a text and a string are chosen by script, and then by region", async (t) =
   }
 });
 
-test("a string that a region's table lacks comes from its language, and never from another region", async (t) => {
+test("a string that a table lacks comes from the next nearest, and a built-in one beats another region's", async (t) => {
   const page = await openPage(t);
-  const strings = { "en-US": { "player.default": "Dude" }, "en-GB": { "panel.back": "Return" } };
-  await startGame(page, { id: "g" }, { strings, locale: "en-GB" });
-  assert.equal(await page.evaluate(() => logros.player.name), "Player");
+  const named = (name) => ({ "player.default": name });
+  const other = { "panel.back": "Return" };
+  for (const [locale, strings, name] of [
+    ["en-GB", { "en-US": named("Dude"), "en-GB": other }, "Player"],
+    ["en-US", { "en-GB": named("Chap") }, "Player"],
+    ["en", { "en-x-pirate": named("Matey") }, "Player"],
+    ["en-US", { "en-x-pirate": named("Matey") }, "Player"],
+    ["zh-TW", { zh: named("Hans"), "zh-Hant": named("Hant"), "zh-TW": other }, "Hant"],
+    ["es-MX", { ...named("Anyone"), es: other }, "Anyone"],
+    ["es-MX", { ...named("Anyone"), es: named("Alguien") }, "Alguien"],
+  ]) {
+    await startGame(page, { id: "g" }, { strings, locale, storage: "memory" });
+    assert.equal(await page.evaluate(() => logros.player.name), name, locale);
+  }
 });
 
 test("a title that falls back to English takes English plurals", async (t) => {
