@@ -35,6 +35,17 @@ test("an arrow straight after Escape goes to the game, and the panel stays close
   assert.equal(await page.evaluate(() => panel.show() ?? panel.close() ?? panel.shadowRoot.activeElement), null);
 });
 
+test("an Escape that is held closes a node's sheet, and not the panel too", async (t) => {
+  const page = await open(t);
+  await page.evaluate(() => panel.show("skills"));
+  await page.locator("[data-node=fly]").click();
+  for (let down = 0; down < 3; down++) await page.keyboard.down("Escape");
+  await page.keyboard.up("Escape");
+  assert.deepEqual(await stateOf(page), [true, true, "skills"]);
+  await page.keyboard.press("Escape");
+  assert.deepEqual(await stateOf(page), [false, false, "skills"]);
+});
+
 test("a key that is held as the panel opens or closes does nothing on the other side", async (t) => {
   const page = await open(t);
   await page.keyboard.down("ArrowRight");
@@ -93,19 +104,28 @@ test("a double click on the opener opens the panel, and one on Back closes it", 
   }
 });
 
-test("the second click on Back presses nothing of the page's, and the next click does", async (t) => {
-  const page = await open(t, { reducedMotion: "reduce" });
+test("the second press on Back is none of the page's, however long it is held, and the next one is", async (t) => {
+  const page = await open(t, { reducedMotion: "reduce", hasTouch: true });
   await page.evaluate(() => {
-    window.clicks = 0;
-    const cover = Object.assign(document.createElement("button"), { onclick: () => clicks++ });
+    window.heard = [];
+    const cover = document.body.appendChild(document.createElement("button"));
     cover.style = "position: fixed; inset: 0; width: 100%; height: 100%";
-    document.body.append(cover);
-    panel.show("cards");
+    for (const type of "pointerdown pointerup mousedown mouseup touchstart touchend click".split(" "))
+      cover.addEventListener(type, () => heard.push(type));
   });
-  await page.getByRole("button", { name: "Back" }).dblclick();
-  assert.equal(await page.evaluate(() => clicks), 0);
-  await page.mouse.click(400, 400);
-  assert.equal(await page.evaluate(() => clicks), 1);
+  const { mouse, touchscreen } = page;
+  for (const twice of [
+    (x, y) => mouse.dblclick(x, y),
+    (x, y) => touchscreen.tap(x, y).then(() => touchscreen.tap(x, y)),
+    (x, y) => mouse.click(x, y).then(() => mouse.click(x, y, { delay: 800 })),
+  ]) {
+    await page.evaluate(() => heard.splice(0) && panel.show("cards"));
+    const { x, y } = await page.getByRole("button", { name: "Back" }).boundingBox();
+    await twice(x + 20, y + 20);
+    assert.deepEqual(await page.evaluate(() => [panel.open, heard]), [false, []]);
+    await mouse.click(400, 400);
+    assert.deepEqual(await page.evaluate(() => heard), ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]);
+  }
 });
 
 test("tabs that overflow are shaded at the end past which there are more", async (t) => {

@@ -142,6 +142,17 @@ test("Respec asks first, and a double click on it refunds nothing", async (t) =>
   }
 });
 
+test("a question goes when the player turns to something else", async (t) => {
+  const page = await open(t, "unlock-on-click show-respec");
+  await give(page, { edge: 1 });
+  for (const turn of [() => part(page, "balance").click(), () => node(page, "cap").press("ArrowLeft")]) {
+    await button(page, "Respec").click();
+    await part(page, "respec-confirm").waitFor();
+    await turn();
+    assert.equal(await part(page, "respec-confirm").count(), 0);
+  }
+});
+
 test("a right click refunds a rank, or says why not", async (t) => {
   const page = await open(t, 'unlock-on-click right-click="refund"');
   await give(page, { edge: 5, cap: 1 });

@@ -2,6 +2,7 @@
 import { isDisplayed } from "./dom.ts";
 import type { PadButton } from "./gamepad.ts";
 import { KeyKeeper } from "./key-keeper.ts";
+import { takePresses } from "./presses.ts";
 
 /** What keys can do to the panel. */
 interface Panel {
@@ -13,8 +14,8 @@ interface Panel {
 
 const PANEL_KEYS = /^(Tab|Escape|Enter| |Arrow.*|Home|End|Page.*)$/;
 
-/** In milliseconds. */
-const RUN_OF_CLICKS = 700;
+/** How soon, in milliseconds, and how near, in pixels, the second press of a double click or tap comes. */
+const DOUBLE = { time: 500, reach: 16 };
 
 function isTyping(event: KeyboardEvent): boolean {
   const target = event.composedPath()[0] as HTMLElement;
@@ -52,7 +53,8 @@ export function followKeys(panel: Panel, dialog: HTMLElement, hotkeys: () => str
     keeper.keep(event);
     if (event.key !== "Escape" || event.defaultPrevented || event.isComposing) return;
     event.preventDefault();
-    panel.close();
+    // The start of a held Escape has put something else away.
+    if (!event.repeat) panel.close();
   };
   /** A press belongs to the side on which it began, so a key that is held as the panel opens or closes does no more. */
   const hasCrossed = (event: KeyboardEvent) =>
@@ -73,7 +75,7 @@ export function followKeys(panel: Panel, dialog: HTMLElement, hotkeys: () => str
 
 /** Engines listen on the window. They still get the end of a press that began before the panel opened. */
 export function keepPointers(dialog: HTMLElement, signal: AbortSignal): void {
-  let pressed = false;
+  let pressed: PointerEvent | undefined;
   // The rest of a double click on whatever opened it.
   let clicked = false;
   const dropStray = (event: MouseEvent) => {
@@ -83,26 +85,23 @@ export function keepPointers(dialog: HTMLElement, signal: AbortSignal): void {
   dialog.addEventListener("click", dropStray, { signal, capture: true });
   for (const type of "pointerdown mousedown touchstart pointerup mouseup touchend click wheel".split(" ")) {
     const keep = (event: Event) => {
-      pressed ||= type === "pointerdown";
+      if (type === "pointerdown") pressed = event as PointerEvent;
       if (pressed || !/up|end/.test(type)) event.stopPropagation();
     };
     dialog.addEventListener(type, keep, { signal, passive: true });
   }
-  signal.addEventListener("abort", () => pressed && dropRestOfClicks());
+  signal.addEventListener("abort", () => pressed && dropRestOfClicks(pressed, dialog));
 }
 
 /** The rest of a double click on Back or Play is not for what lay beneath. */
-function dropRestOfClicks(): void {
+function dropRestOfClicks(first: PointerEvent, dialog: HTMLElement): void {
   const run = new AbortController();
-  const drop = (event: MouseEvent) => {
-    if (event.detail > 1) {
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    } else if (event.type === "mousedown") run.abort();
-  };
-  for (const type of ["mousedown", "mouseup", "click", "dblclick"] as const)
-    addEventListener(type, drop, { signal: run.signal, capture: true });
-  setTimeout(() => run.abort(), RUN_OF_CLICKS);
+  takePresses((event) => {
+    const isNear = Math.hypot(event.x - first.x, event.y - first.y) <= DOUBLE.reach;
+    const isRest = isNear && event.timeStamp - first.timeStamp < DOUBLE.time && !event.composedPath().includes(dialog);
+    if (!isRest) run.abort();
+    return isRest;
+  }, run.signal);
 }
 
 /** In the order of Tab, through shadow roots. */

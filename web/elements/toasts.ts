@@ -7,7 +7,7 @@ import { withAttributes } from "./dom.ts";
 import { type Attachment, LogrosElement } from "./element.ts";
 import { type Markup, patch } from "./markup.ts";
 import { type News, spoken, sumOf, toastOf } from "./news.ts";
-import { takePresses } from "./toast-presses.ts";
+import { takeToastPresses } from "./toast-presses.ts";
 import { localised } from "./view.ts";
 
 /** Past this many waiting, the rest are only counted. */
@@ -78,7 +78,7 @@ export class LogrosToastsElement extends LogrosElement {
       patch(Object.assign(stack, localised(game)), [...shown.values()]);
       if (this.isConnected) stack.togglePopover?.(shown.size > 0);
     };
-    takePresses(stack, clear, signal);
+    takeToastPresses(stack, clear, signal);
 
     const wants = (kind: string) => this.getAttribute("events")?.includes(kind) !== false;
     /** The news of this delivery, told or not. A reward that follows from one of them is no news of its own. */

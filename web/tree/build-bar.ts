@@ -14,6 +14,7 @@ interface Needs {
   model: TreeModel;
   wording: Wording;
   actions: Actions;
+  signal: AbortSignal;
 }
 
 /** Its parts that are above 0 once multiplied by `sign`. */
@@ -42,6 +43,10 @@ export class BuildBar {
       this.#ask();
       this.element.querySelector<HTMLElement>(`[part~=${asker}]`)?.focus();
     });
+    // A question does not wait for a player who has turned to something else.
+    const leave = (event: Event) => this.#asking && !event.composedPath().includes(this.element) && this.#ask();
+    for (const type of ["pointerdown", "keydown"])
+      addEventListener(type, leave, { signal: needs.signal, capture: true });
   }
 
   /** `edition` changes when the game has. */

@@ -106,7 +106,7 @@ export class TreeView {
     const tools = { host, frames, model, mode, words, wording, camera, cursor, search, finder };
     this.#toolbar = new Toolbar(shell.toolbar, tools);
     body.prepend(stage.viewport, list.element, stage.overview.element);
-    this.#buildBar = new BuildBar({ host, model, wording, actions });
+    this.#buildBar = new BuildBar({ host, model, wording, actions, signal });
     shell.frame.append(this.#buildBar.element, liveRegion(signal));
 
     this.frames = frames;
