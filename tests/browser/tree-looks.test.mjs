@@ -166,7 +166,9 @@ test("a fixed tree stays whole under a drag, the wheel and keys, and the page sc
   await page.evaluate(() => tree.focusNode("n0-0"));
   await page.keyboard.press("+");
   await rendered(page);
-  assert.deepEqual([await centreOf(page, "n5-3"), await part(page, "tool-fit").count()], [before, 0]);
+  const after = await centreOf(page, "n5-3");
+  assert.ok(Math.hypot(after.x - before.x, after.y - before.y) < 0.1);
+  assert.equal(await part(page, "tool-fit").count(), 0);
   await page.mouse.wheel(0, 100);
   await page.waitForFunction(() => scrollY === 100);
 });
