@@ -30,7 +30,7 @@ test("a C++ game draws Logros in its own frame, sells a node from the tree, and 
 
 test("its window scrolls by the wheel, and a damaged save is kept aside when the player starts again", async (t) => {
   const { page, click, frames, progress } = await openMine(t);
-  await page.evaluate(() => localStorage.setItem("native-imgui", "{ cut short"));
+  await page.addInitScript(() => localStorage.setItem("native-imgui", "{ cut short"));
   await page.reload();
   await click(90, 34);
   assert.equal(await page.evaluate(() => localStorage.getItem("native-imgui.damaged")), "{ cut short");
