@@ -2,7 +2,7 @@
 import { isDisplayed } from "./dom.ts";
 import type { PadButton } from "./gamepad.ts";
 import { KeyKeeper } from "./key-keeper.ts";
-import { takePresses } from "./presses.ts";
+import { areNear, FINGER_REACH, takePresses } from "./presses.ts";
 
 /** What keys can do to the panel. */
 interface Panel {
@@ -14,8 +14,8 @@ interface Panel {
 
 const PANEL_KEYS = /^(Tab|Escape|Enter| |Arrow.*|Home|End|Page.*)$/;
 
-/** How soon, in milliseconds, and how near, in pixels, the second press of a double click or tap comes. */
-const DOUBLE = { time: 500, reach: 16 };
+/** How soon, in milliseconds, the second press of a double click or tap comes. */
+const DOUBLE_PRESS = 500;
 
 function isTyping(event: KeyboardEvent): boolean {
   const target = event.composedPath()[0] as HTMLElement;
@@ -97,8 +97,8 @@ export function keepPointers(dialog: HTMLElement, signal: AbortSignal): void {
 function dropRestOfClicks(first: PointerEvent, dialog: HTMLElement): void {
   const run = new AbortController();
   takePresses((event) => {
-    const isNear = Math.hypot(event.x - first.x, event.y - first.y) <= DOUBLE.reach;
-    const isRest = isNear && event.timeStamp - first.timeStamp < DOUBLE.time && !event.composedPath().includes(dialog);
+    const follows = areNear(event, first, FINGER_REACH) && event.timeStamp - first.timeStamp < DOUBLE_PRESS;
+    const isRest = follows && !event.composedPath().includes(dialog);
     if (!isRest) run.abort();
     return isRest;
   }, run.signal);

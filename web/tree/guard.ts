@@ -1,11 +1,9 @@
 // The second press of a double click or tap was aimed at what the first one hit. If something else has come under the
 // pointer since, the press is not for that.
+import { areNear, FINGER_REACH, MOUSE_REACH } from "../elements/presses.ts";
 
 /** In milliseconds. */
 const GESTURE = 700;
-/** In pixels: how far apart two presses may be and still be in one place. */
-const MOUSE_REACH = 6;
-const FINGER_REACH = 16;
 
 export class Guard {
   #last: { event: MouseEvent; element: EventTarget | null; target: string } | undefined;
@@ -44,6 +42,6 @@ export class Guard {
 
   #isNear(one: MouseEvent, other: MouseEvent | undefined): boolean {
     const reach = this.#down?.pointerType === "mouse" ? MOUSE_REACH : FINGER_REACH;
-    return Boolean(other && Math.hypot(one.x - other.x, one.y - other.y) <= reach);
+    return Boolean(other && areNear(one, other, reach));
   }
 }
