@@ -50,12 +50,12 @@ void findOpenSecrets(const Game& game, check::Findings& findings) {
   }
 }
 
-std::vector<Problem> designFaults(Game& game) {
+void findDesignFaults(Game& game, check::Findings& findings, check::Findings& consequences) {
   game.wantsStates = false;
   start(game);
-  check::Findings findings;
-  check::findShortPages(game, check::findDeadNodes(game, findings), findings);
+  check::findShortPages(game, check::findDeadNodes(game, findings, consequences), findings);
   findUndeclaredCurrencies(game, findings);
+  check::findTextPrices(game, findings);
   check::findAmountFaults(game, findings);
   check::findTierFaults(game, findings);
   check::findTalentFaults(game, findings);
@@ -63,29 +63,37 @@ std::vector<Problem> designFaults(Game& game) {
   check::findOverlaps(game, findings);
   findOpenSecrets(game, findings);
   check::findMissingTranslations(game, findings);
-  return std::move(findings.problems);
+}
+
+void appendInOrder(std::vector<Problem>& ordered, std::vector<Problem> problems) {
+  std::vector<double> offsets;
+  for (const Problem& problem : problems) offsets.push_back(problem.offset);
+  for (const Index index : sortedOrder(offsets)) ordered.push_back(std::move(problems[index]));
 }
 
 }  // namespace
 
 std::vector<Problem> checkDefinition(const Source& source) {
   std::vector<Problem> problems;
-  std::vector<Problem> faults;
+  check::Findings faults;
+  check::Findings consequences;
   {
     Game game;
     Loaded loaded = define(game, source);
     problems = std::move(loaded.problems);
-    if (loaded.ok) faults = designFaults(game);
+    if (loaded.ok) findDesignFaults(game, faults, consequences);
   }
-  if (!faults.empty()) {
-    locate(faults, parseJson(source.text).value, source.authored ? std::string_view(source.text) : std::string_view());
+  if (!faults.problems.empty() || !consequences.problems.empty()) {
+    const Json root = parseJson(source.text).value;
+    const std::string_view text = source.authored ? std::string_view(source.text) : std::string_view();
+    locate(faults.problems, root, text);
+    locate(consequences.problems, root, text);
   }
-  for (Problem& fault : faults) problems.push_back(std::move(fault));
+  for (Problem& fault : faults.problems) problems.push_back(std::move(fault));
 
-  std::vector<double> offsets;
-  for (const Problem& problem : problems) offsets.push_back(problem.offset);
   std::vector<Problem> ordered;
-  for (const Index index : sortedOrder(offsets)) ordered.push_back(std::move(problems[index]));
+  appendInOrder(ordered, std::move(problems));
+  appendInOrder(ordered, std::move(consequences.problems));
   return ordered;
 }
 

@@ -7,7 +7,8 @@
 
 namespace logros {
 
-/// What loading says of the definition and, if it loads, its faults of design. Located, in the order of the text.
+/// What loading says of the definition and, if it loads, its faults of design. Located, in the order of the text;
+/// but those that only follow from another come last.
 std::vector<Problem> checkDefinition(const Source& source);
 
 }  // namespace logros

@@ -1,6 +1,7 @@
 // Puts into words why a node can never unlock.
 #include <algorithm>
 
+#include "core/base/number.h"
 #include "core/base/text.h"
 #include "core/check/findings.h"
 #include "core/check/prospects.h"
@@ -54,9 +55,40 @@ Reason reasonFor(const Game& game, const Prospects& prospects, Index index) {
   return {R"(its "when" asks for more than the player can have before it.)"};
 }
 
+struct Death {
+  Reason reason;
+  /// No mod could help.
+  bool certain = false;
+  /// The nearest node whose own fault this follows from, which for such a node is itself.
+  Index cause = kNone;
+  std::uint32_t followers = 0;
+};
+
+void traceCauses(const Game& game, const IndexSet& dead, std::vector<Death>& deaths) {
+  std::vector<Index> traced;
+  for (Index at = 0; at < dead.size(); ++at) {
+    if (deaths[at].reason.derived) continue;
+    deaths[at].cause = at;
+    traced.push_back(at);
+  }
+  for (std::size_t next = 0; next < traced.size(); ++next) {
+    const Index cause = deaths[traced[next]].cause;
+    const Index node = dead[traced[next]];
+    for (const Dependant& dependant : game.nodes[node].dependants) {
+      const Index at = dead.positionOf(dependant.node);
+      if (at == kNone || deaths[at].cause != kNone) continue;
+      // One of its `requiresAny` is no cause while another may unlock.
+      if (dependant.anyOf && deaths[at].reason.others != game.nodes[dependant.node].requiresAny) continue;
+      deaths[at].cause = cause;
+      ++deaths[cause].followers;
+      traced.push_back(at);
+    }
+  }
+}
+
 }  // namespace
 
-std::vector<bool> findDeadNodes(const Game& game, Findings& findings) {
+std::vector<bool> findDeadNodes(const Game& game, Findings& findings, Findings& consequences) {
   const Prospects prospects = prospectsOf(game, false);
   std::vector<bool> possible;
   for (const Prospect& prospect : prospects.nodes) possible.push_back(prospect.fate == Fate::Possible);
@@ -66,21 +98,33 @@ std::vector<bool> findDeadNodes(const Game& game, Findings& findings) {
   if (std::find(possible.begin(), possible.end(), false) == possible.end()) return possible;
 
   const Prospects withMods = prospectsOf(game, true);
-  // Causes go before their consequences, which may be more than are kept.
-  for (const bool derived : {false, true}) {
-    for (Index index = 0; index < game.nodes.size(); ++index) {
-      const Node& node = game.nodes[index];
-      if (possible[index] || !node.defined) continue;
-      const bool certain = withMods.nodes[index].fate != Fate::Possible;
-      const Reason reason = reasonFor(game, certain ? withMods : prospects, index);
-      if (reason.derived != derived) continue;
-      std::vector<std::string> ids{node.definition->id};
-      for (const Index other : reason.others) ids.push_back(game.nodes.id(other));
-      std::string cause =
-          concat({quote(ids[0]), " can never unlock", certain ? ": " : " unless a mod adds nodes: ", reason.text});
-      (findings.*(certain ? &Findings::error : &Findings::warn))("never-unlocks", std::move(cause),
-                                                                 node.definition->offset, std::move(ids));
+  IndexSet dead;
+  std::vector<Death> deaths;
+  for (Index index = 0; index < game.nodes.size(); ++index) {
+    if (possible[index] || !game.nodes[index].defined) continue;
+    const bool certain = withMods.nodes[index].fate != Fate::Possible;
+    dead.add(index);
+    deaths.push_back({reasonFor(game, certain ? withMods : prospects, index), certain});
+  }
+  traceCauses(game, dead, deaths);
+
+  for (Index at = 0; at < dead.size(); ++at) {
+    const auto& [reason, certain, cause, followers] = deaths[at];
+    const NodeDefinition& node = *game.nodes[dead[at]].definition;
+    std::vector<std::string> ids{node.id};
+    for (const Index other : reason.others) ids.push_back(game.nodes.id(other));
+    std::string text =
+        concat({quote(node.id), " can never unlock", certain ? ": " : " unless a mod adds nodes: ", reason.text});
+    if (followers > 0) {
+      text +=
+          concat({" ", numberText(followers), followers == 1 ? " more node waits" : " more nodes wait", " for it."});
     }
+    if (reason.derived && cause != kNone && reason.others != std::vector{dead[cause]}) {
+      text += concat({" The cause is ", quote(game.nodes.id(dead[cause])), "."});
+    }
+    Findings& list = reason.derived ? consequences : findings;
+    (list.*(certain ? &Findings::error : &Findings::warn))("never-unlocks", std::move(text), node.offset,
+                                                           std::move(ids));
   }
   return possible;
 }

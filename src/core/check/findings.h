@@ -23,10 +23,11 @@ class Findings {
   std::vector<int> counts_;
 };
 
-/// Gives, for each node slot, whether it may ever unlock.
-std::vector<bool> findDeadNodes(const Game& game, Findings& findings);
+/// Gives, for each node slot, whether it may ever unlock. A node that only waits for a dead one is a consequence.
+std::vector<bool> findDeadNodes(const Game& game, Findings& findings, Findings& consequences);
 void findShortPages(const Game& game, const std::vector<bool>& possible, Findings& findings);
 void findAmountFaults(const Game& game, Findings& findings);
+void findTextPrices(const Game& game, Findings& findings);
 void findTierFaults(const Game& game, Findings& findings);
 void findTalentFaults(const Game& game, Findings& findings);
 void findLookFaults(const Game& game, Findings& findings);

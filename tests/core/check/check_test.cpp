@@ -33,6 +33,26 @@ TEST(Checker, ANodeThatNeedsBothSidesOfAChoiceNeverUnlocksNorDoesWhatFollows) {
             (Lines{"error never-unlocks x a b", "error never-unlocks y x"}));
 }
 
+TEST(Checker, TheCauseComesBeforeWhatFollowsFromItAndCountsThat) {
+  const std::vector<Problem> problems = problemsOf(tree(R"({"id":"far","requires":"near"},{"id":"near","requires":"x"},
+      {"id":"spared","requiresAny":"x,a"},{"id":"a"},{"id":"x","requires":"a","excludes":"a"})"));
+  ASSERT_EQ(problems.size(), 3U);
+  EXPECT_EQ(problems[0].owner, "x");
+  EXPECT_TRUE(problems[0].cause.ends_with("2 more nodes wait for it.")) << problems[0].cause;
+  EXPECT_TRUE(problems[1].cause.ends_with(R"(The cause is "x".)")) << problems[1].cause;
+}
+
+TEST(Checker, ATextCostThatReadsAsAPriceIsWarnedOf) {
+  const auto withCost = [](const std::string& cost) {
+    return found(R"("stats":[{"id":"gold"}],)" + tree(R"({"id":"a","cost":)" + cost + "}"));
+  };
+  for (const char* cost : {R"("1,000 gold")", R"("25")", R"("25gold")", R"("Gold 25")", R"(["free","5 gold"])"}) {
+    EXPECT_EQ(withCost(cost), Lines{"warning text-price a"}) << cost;
+  }
+  for (const char* cost : {R"("3 turns")", R"("some gold")", R"({"gold":25})"})
+    EXPECT_EQ(withCost(cost), Lines{}) << cost;
+}
+
 TEST(Checker, FindsAMisaimedEffectAValueThatNothingFeedsAndAPriceThatEnds) {
   const std::string stats = R"("stats":[{"id":"gold"},{"id":"fed","kind":"value"},{"id":"idle","kind":"value","base":3},
                                         {"id":"sum","kind":"value","base":"=gold"}],)";
