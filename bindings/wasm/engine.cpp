@@ -4,9 +4,8 @@
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
-#include <cmath>
-
 #include "core/play/periods.h"
+#include "zones.h"
 
 namespace {
 
@@ -28,12 +27,8 @@ void setVeto(logros::Engine& engine, const emscripten::val& allows) {
   engine.vetoes = {veto(false), veto(true)};
 }
 
-/// Nor must `offsetAt`, which gives NaN for an unknown zone.
 void setZones(logros::Engine& engine, const emscripten::val& offsetAt) {
-  engine.game.offsetAt = [offsetAt](const std::string& zone, double time) {
-    const auto offset = offsetAt(zone, time).as<double>();
-    return std::isnan(offset) ? std::nullopt : std::optional(offset);
-  };
+  engine.game.offsetAt = logros::zonesFrom(offsetAt);
 }
 
 bool setTime(logros::Engine& engine, double now) { return logros::setTime(engine.game, now); }

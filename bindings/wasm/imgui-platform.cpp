@@ -62,7 +62,7 @@ ImGuiPlatform::ImGuiPlatform(bool isMac) : context_(ImGui::CreateContext()) {
   // The host gives each input a frame of its own, and draws nothing while there is none.
   io.ConfigInputTrickleEventQueue = false;
   io.ConfigInputTextCursorBlink = false;
-  io.MouseDoubleClickTime = 0.4F;
+  io.MouseDoubleClickTime = 0.5F;
 
   ImGuiPlatformIO& platform = ImGui::GetPlatformIO();
   platform.Platform_GetClipboardTextFn = [](ImGuiContext*) { return current().clipboard_.c_str(); };

@@ -6,10 +6,13 @@
 
 #include "browser-font.h"
 #include "core/base/json_text.h"
+#include "ui/inspector/source/writing.h"
+#include "zones.h"
 
 namespace logros::inspector {
 
-Door::Door(const emscripten::val& drawGlyph, bool isMac) : platform_(isMac) {
+Door::Door(const emscripten::val& drawGlyph, bool isMac, const emscripten::val& offsetAt) : platform_(isMac) {
+  bench().offsetAt = zonesFrom(offsetAt);
   addBrowserFont(drawGlyph, false);
   inspector_.desk.bold = addBrowserFont(drawGlyph, true);
 }
@@ -31,10 +34,21 @@ Error Door::part(ImGuiPlatform*& platform) {
 
 FrameReply Door::frame(double width, double height, double seconds) {
   platform_.beginFrame({static_cast<float>(width), static_cast<float>(height)}, seconds);
-  const ui::Inspector::Request request = inspector_.draw();
-  return {platform_.endFrame(),   request,
-          inspector_.isMoving(),  bench().edits(),
-          inspector_.desk.notice, std::exchange(bench().forGame, {})};
+  const std::optional<ui::Errand> errand = inspector_.draw();
+  const std::uint32_t revision = bench().revision();
+  return {platform_.endFrame(),
+          errand,
+          inspector_.isMoving(),
+          bench().edits(),
+          bench().checked() == revision ? std::nullopt : std::optional(revision),
+          inspector_.desk.notice,
+          inspector_.alarm,
+          std::exchange(bench().forGame, {})};
+}
+
+void Door::finishTyping() {
+  inspector_.desk.boxes.finish();
+  inspector_.desk.endFrame();
 }
 
 void Door::setTheme(const ui::Palette& colors, double scale) {
@@ -42,31 +56,54 @@ void Door::setTheme(const ui::Palette& colors, double scale) {
   ui::applyTheme(colors, static_cast<float>(scale));
 }
 
-std::optional<std::string> Door::draft() {
-  return bench().isEdited() ? std::optional(bench().document().text()) : std::nullopt;
+Given Door::given(Door& /*door*/, Document definition) {
+  std::string text = definition.text.empty() ? ui::kBlankDefinition : definition.text;
+  const Json root = parseJson(text).value;
+  if (root.isObject() && text == writeJson(root)) text = ui::tidyJson(root);
+  const std::uint32_t fingerprint = hashOf(text);
+  return {std::move(text), std::string(trim(root["id"].string())), fingerprint};
 }
+
+std::string Door::open(const Json& history, Document source) {
+  auto [document, error] = ui::Document::restore(source.text, history);
+  return error ? std::string(error) : bench().open(std::move(document));
+}
+
+void Door::list(std::vector<ui::ListedDocument> documents, std::string alarm) {
+  inspector_.documents = std::move(documents);
+  inspector_.alarm = std::move(alarm);
+}
+
+DocumentState Door::state() {
+  const ui::Desk& desk = inspector_.desk;
+  const ui::Document& document = bench().document();
+  return {
+      document.history(), desk.whereabouts(), bench().game().id, document.isEdited(), !desk.boxes.unfinished().empty(),
+      bench().edits()};
+}
+
+std::string Door::tidy() { return ui::tidyJson(ui::withDigits(bench().root(), bench().document().text())); }
 
 void Door::log(const Json& events) {
   for (const Json& event : events) bench().log.add(event, true);
 }
 
 void Door::follow(RunningGame game, Document save) {
-  bench().running.attached = true;
   bench().running.answers = std::move(game.answers);
   bench().running.saveStatus = std::move(game.status);
   bench().setLocale(std::move(game.locale));
-  if (game.fragments) bench().setFragments(std::move(*game.fragments));
+  if (game.sources && !game.sources->empty()) {
+    bench().running.definition = game.sources->front();
+    bench().setFragments({game.sources->begin() + 1, game.sources->end()});
+  }
   bench().follow(save.text);
-}
-
-std::string Door::afterLoading(std::string error) {
-  if (error.empty()) inspector_.lookAfresh();
-  return error;
 }
 
 }  // namespace logros::inspector
 
 EMSCRIPTEN_BINDINGS(inspector) {
   using logros::inspector::Door;
-  emscripten::class_<Door>("Inspector").constructor<const emscripten::val&, bool>().function("call", &Door::call);
+  emscripten::class_<Door>("Inspector")
+      .constructor<const emscripten::val&, bool, const emscripten::val&>()
+      .function("call", &Door::call);
 }

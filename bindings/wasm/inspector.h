@@ -14,41 +14,79 @@
 namespace logros::inspector {
 
 struct FrameReply : Feedback {
-  ui::Inspector::Request request = ui::Inspector::Request::None;
+  std::optional<ui::Errand> errand;
   bool moving = false;
   std::uint32_t edits = 0;
+  std::optional<std::uint32_t> unchecked;
   std::string notice;
+  std::string alarm;
   std::vector<Json> forGame;
 
   static constexpr const char* kName = "FrameReply";
   static constexpr void fields(auto& field) {
     Feedback::fields(field);
-    field("request", &FrameReply::request);
+    field("errand", &FrameReply::errand);
     field("moving", &FrameReply::moving, "It wants another frame, even without input.");
     field("edits", &FrameReply::edits, "Grows with each edit.");
+    field("unchecked", &FrameReply::unchecked, "Another number for each game that waits for `check`.");
     field("notice", &FrameReply::notice);
+    field("alarm", &FrameReply::alarm);
     field("forGame", &FrameReply::forGame, "Engine commands that the developer chose to run on the player's own save.");
   }
 };
 
 struct RunningGame {
-  std::optional<std::vector<std::string>> fragments;
+  std::optional<std::vector<std::string>> sources;
   std::string locale;
   Json answers;
   std::string status;
 
   static constexpr const char* kName = "RunningGame";
   static constexpr void fields(auto& field) {
-    field("fragments", &RunningGame::fragments, "The text of each mod. Null if they are as they were.");
+    field("sources", &RunningGame::sources,
+          "The text of the definition, then of each mod. Null if they are as they were.");
     field("locale", &RunningGame::locale);
     field("answers", &RunningGame::answers, "What the mods gave for the journal.");
     field("status", &RunningGame::status, "Of the save.");
   }
 };
 
+/// A definition that a program has given.
+struct Given {
+  std::string text;
+  std::string id;
+  std::uint32_t fingerprint = 0;
+
+  static constexpr const char* kName = "Given";
+  static constexpr void fields(auto& field) {
+    field("text", &Given::text, "Laid out, if it was compact.");
+    field("id", &Given::id);
+    field("fingerprint", &Given::fingerprint);
+  }
+};
+
+struct DocumentState {
+  Json history;
+  Json whereabouts;
+  std::string id;
+  bool edited = false;
+  bool unfinished = false;
+  std::uint32_t edits = 0;
+
+  static constexpr const char* kName = "DocumentState";
+  static constexpr void fields(auto& field) {
+    field("history", &DocumentState::history, "What `open` takes with the source.");
+    field("whereabouts", &DocumentState::whereabouts, "What `lookAfresh` takes.");
+    field("id", &DocumentState::id);
+    field("edited", &DocumentState::edited, "It differs from its source.");
+    field("unfinished", &DocumentState::unfinished, "A box holds text that the document lacks.");
+    field("edits", &DocumentState::edits);
+  }
+};
+
 class Door {
  public:
-  Door(const emscripten::val& drawGlyph, bool isMac);
+  Door(const emscripten::val& drawGlyph, bool isMac, const emscripten::val& offsetAt);
 
   static constexpr void commands(auto& command) {
     ImGuiPlatform::commands(command);
@@ -57,11 +95,14 @@ class Door {
     command("theme", method<&Door::setTheme>, "colors", "scale");
     command("finishTyping", method<&Door::finishTyping>);
     command("tell", method<&Door::tell>, "message", "isError");
-    command("start", method<&Door::start>, "definition");
-    command("open", method<&Door::open>, "definition");
+    command("given", given, "definition");
+    command("open", method<&Door::open>, "history", "source");
+    command("lookAfresh", method<&Door::lookAfresh>, "whereabouts");
+    command("documents", method<&Door::list>, "documents", "alarm");
+    command("state", method<&Door::state>);
+    command("text", method<&Door::text>);
     command("tidy", method<&Door::tidy>);
-    command("draft", method<&Door::draft>);
-    command("id", method<&Door::id>);
+    command("check", method<&Door::check>);
     command("log", method<&Door::log>, "events");
     command("game", method<&Door::follow>, "game", "save");
   }
@@ -73,21 +114,23 @@ class Door {
   FrameReply frame(double width, double height, double seconds);
   static Drawing drawing(Door& /*door*/) { return describeDrawing(*ImGui::GetDrawData()); }
   void setTheme(const ui::Palette& colors, double scale);
-  void finishTyping() { inspector_.desk.finishTyping(); }
+  void finishTyping();
   void tell(std::string message, bool isError) { inspector_.desk.tell(std::move(message), isError); }
-  /// These two give why the definition does not load, or nothing.
-  std::string start(Document definition) { return afterLoading(bench().start(definition.text)); }
-  std::string open(Document definition) { return afterLoading(bench().open(definition.text)); }
-  std::string tidy() { return ui::tidyJson(bench().document().json()); }
-  /// The definition, if it has been edited.
-  std::optional<std::string> draft();
-  std::string id() { return bench().game().id; }
+  /// An empty text gives a blank definition.
+  static Given given(Door& door, Document definition);
+  /// Gives why it does not load, or nothing.
+  std::string open(const Json& history, Document source);
+  void lookAfresh(const Json& whereabouts) { inspector_.lookAfresh(whereabouts); }
+  void list(std::vector<ui::ListedDocument> documents, std::string alarm);
+  DocumentState state();
+  std::string text() { return bench().document().text(); }
+  std::string tidy();
+  void check() { bench().check(); }
   void log(const Json& events);
   void follow(RunningGame game, Document save);
 
  private:
   ui::Workbench& bench() { return inspector_.desk.bench; }
-  std::string afterLoading(std::string error);
 
   ImGuiPlatform platform_;
   ui::Inspector inspector_;

@@ -7,13 +7,8 @@ const panel = document.querySelector("logros-panel");
 const blank = document.querySelector("#blank");
 if (!inspector || !panel || !blank) throw new Error("The page lacks one of its elements.");
 
-// The sample and the blank definition each keep their own unsaved edits.
-const isBlank = location.search === "?blank";
-if (!isBlank) inspector.definition = sample;
-if (isBlank) blank.textContent = "Open the sample";
-blank.addEventListener("click", () => {
-  location.search = isBlank ? "" : "blank";
-});
+inspector.definition = sample;
+blank.addEventListener("click", () => inspector.open());
 
 document.querySelector("#play")?.addEventListener("click", async () => {
   await inspector.ready;

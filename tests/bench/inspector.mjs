@@ -40,11 +40,18 @@ for (const size of [1000, 10_000]) {
   };
   const hover = await median((run) => page.mouse.move(run % 2 ? 230 : 370, 210));
   const edit = await median((run) => page.keyboard.press(run % 2 ? "ArrowUp" : "ArrowDown"));
+  // A large game is checked once the edits rest.
+  const checked = await median(async (run) => {
+    await page.keyboard.press(run % 2 ? "ArrowUp" : "ArrowDown");
+    await page.waitForTimeout(600);
+  });
   const moved = await page
     .locator("logros-inspector")
     .evaluate((it) => JSON.parse(it.definition).trees[0].nodes[0].row);
-  if (moved !== 0.5) throw new Error("the keys did not move the node");
-  console.log(`${size} nodes: a hover takes ${hover} ms of script, and an edit ${edit} ms`);
+  if (moved !== 1) throw new Error("the keys did not move the node");
+  console.log(
+    `${size} nodes: a hover takes ${hover} ms of script, and an edit ${edit} ms, or ${checked} ms with its check`,
+  );
   await page.close();
 }
 await browser.close();

@@ -1,80 +1,26 @@
-// The inspector is a canvas, so these tests point at places: its layout is fixed, whatever the page's font.
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { openExample, openPage, startGame } from "./harness.mjs";
+import {
+  AT,
+  cell,
+  definitionIn,
+  downloaded,
+  drag,
+  drop,
+  GAME,
+  handle,
+  inspect,
+  mount,
+  nodesIn,
+  notice,
+  settled,
+  viewport,
+} from "./inspecting.mjs";
 
-const viewport = { width: 1280, height: 800 };
 const trees = new URL("../../../shared/data/trees/", import.meta.url);
-
-/** From the inspector's top left corner, when it fills the viewport. */
-const AT = {
-  undo: [943, 21],
-  redo: [1011, 21],
-  revert: [1079, 21],
-  open: [1146, 21],
-  download: [1226, 21],
-  statsTab: [264, 21],
-  add: [45, 66],
-  grant: [1082, 142],
-  title: [1130, 214],
-  saveTab: [272, 632],
-  ownSave: [400, 665],
-};
-const cell = (column, row) => [116 + 200 * column, 152 + 100 * row];
-const handle = (column, row) => cell(column + 0.42, row);
-
-const GAME = {
-  id: "game",
-  stats: [{ id: "coins", start: 5 }],
-  trees: [{ id: "t", nodes: [{ id: "a", title: "Axe", column: 0, row: 0 }] }],
-};
-
-async function settled(page) {
-  await page.evaluate(async () => {
-    await customElements.whenDefined("logros-inspector");
-    await document.querySelector("logros-inspector").ready;
-  });
-  await page.waitForFunction(
-    () => document.querySelector("logros-inspector").shadowRoot.querySelector("canvas")?.style.width,
-  );
-}
-
-async function mount(page, { game, entry = "dev", definition } = {}) {
-  if (game) await startGame(page, game, { entry });
-  await page.evaluate(async (definition) => {
-    await import("/dist/dev.js");
-    const inspector = document.createElement("logros-inspector");
-    inspector.style.cssText = "position: fixed; inset: 0; height: auto";
-    Object.assign(inspector, definition ? { definition } : { logros: window.logros });
-    document.body.replaceChildren(inspector, document.createElement("input"));
-  }, definition);
-  await settled(page);
-}
-
-async function inspect(t, subject, options = {}) {
-  const page = await openPage(t, { viewport, ...options });
-  await mount(page, subject);
-  return page;
-}
-
-async function drag(page, from, to) {
-  await page.mouse.move(...from);
-  await page.mouse.down();
-  await page.mouse.move(...to, { steps: 2 });
-  await page.mouse.up();
-}
-
-async function downloaded(page) {
-  const [file] = await Promise.all([page.waitForEvent("download"), page.mouse.click(...AT.download)]);
-  return readFileSync(await file.path(), "utf8");
-}
-
-const definitionIn = async (page) => JSON.parse(await page.locator("logros-inspector").evaluate((it) => it.definition));
-const nodesIn = async (page) => (await definitionIn(page)).trees[0].nodes;
-const notice = (page, text) =>
-  page.locator("logros-inspector [role=status]", { hasText: text }).waitFor({ state: "attached" });
 
 test("a tree with an exclusive choice is built by mouse and keys, undone, redone, exported and played", async (t) => {
   const page = await inspect(t);
@@ -139,23 +85,16 @@ test("opening and exporting the trees of real games loses nothing", { skip: !exi
     const [picker] = await Promise.all([page.waitForEvent("filechooser"), page.mouse.click(...AT.open)]);
     await picker.setFiles(path);
     await notice(page, `Opened ${name}`);
-    const compact = (text) => JSON.stringify(JSON.parse(text));
-    assert.ok(compact(await downloaded(page)) === compact(readFileSync(path, "utf8")), name);
+    assert.ok((await downloaded(page)) === readFileSync(path, "utf8"), name);
   }
 });
 
 test("a dropped file opens, unless it does not load, and then says where", async (t) => {
   const page = await inspect(t, { definition: GAME });
-  const drop = (text) =>
-    page.locator("logros-inspector canvas").evaluate((canvas, text) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], "mine.json"));
-      canvas.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    }, text);
-  await drop('{ "id": "x",\n"trees": 5 }');
+  await drop(page, "mine.json", '{ "id": "x",\n"trees": 5 }');
   await notice(page, "mine.json was not opened: line 2");
   assert.deepEqual(await definitionIn(page), GAME);
-  await drop('\ufeff{ "mine": [1], /* note */ "id": "x", }');
+  await drop(page, "mine.json", '\ufeff{ "mine": [1], /* note */ "id": "x", }');
   await notice(page, "Opened mine.json");
   assert.deepEqual(await definitionIn(page), { mine: [1], id: "x" });
 });
@@ -170,7 +109,6 @@ test("a rename fills formerIds, survives a reload, and is dropped by Revert", as
   assert.deepEqual(await nodesIn(page), [{ id: "hatchet", title: "Axe", column: 0, row: 0, formerIds: ["a"] }]);
   await page.mouse.click(...AT.revert);
   assert.deepEqual(await definitionIn(page), GAME);
-  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("inspector"))), []);
 });
 
 test("text comes from an IME and from the clipboard, and goes to the clipboard", async (t) => {

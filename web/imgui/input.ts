@@ -14,7 +14,7 @@ export const isMac = (): boolean => /Mac|iP/.test(navigator.platform);
 /** ImGui's numbers for the DOM's left, middle and right. */
 const BUTTONS = [0, 2, 1];
 const EDITING_KEY = /^(Arrow|Page)|^(Home|End|Delete|Backspace|Enter|Escape|Tab|F2)$/;
-const OUR_SHORTCUT = /^[aosyz]$/i;
+const OUR_SHORTCUT = /^[adosyz]$/i;
 
 function modifiers({ ctrlKey, shiftKey, altKey, metaKey }: MouseEvent | KeyboardEvent): Input {
   return ["modifiers", ctrlKey, shiftKey, altKey, metaKey];

@@ -50,6 +50,15 @@ export class LogrosInspectorElement extends LogrosElement {
     this.#restart();
   }
 
+  /** Opens a definition as a document of its own, or with none a blank one. What was open stays in the list. */
+  async open(definition?: Definition | string, name?: string): Promise<void> {
+    const [text] = definition === undefined ? [] : sourceText(definition);
+    await this.#ready;
+    if (!this.#view) throw new LogrosError("the inspector has not started, so it cannot open a definition.");
+    const error = this.#view.open(text, text === undefined ? undefined : name);
+    if (error) throw new LogrosError(error);
+  }
+
   /** @internal */
   override connectedCallback(): void {
     // A page may set the property before the entry has defined the element.

@@ -25,7 +25,7 @@ export function acceptDrops(target: HTMLElement, take: (file: File) => void, sig
 export async function readText(file: File): Promise<string> {
   const bytes = await file.arrayBuffer();
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
   } catch {
     throw new Error("it is not UTF-8. Save it with that encoding.");
   }

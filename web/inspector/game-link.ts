@@ -45,12 +45,12 @@ export class GameLink {
     this.#stale = false;
     const { logros, sources } = this.#game;
     const mods = [...sources.keys()].join();
-    const fragments = mods === this.#mods ? null : [...sources.values()].slice(1);
+    const texts = mods === this.#mods ? null : [...sources.values()];
     this.#mods = mods;
     const { status, problem } = logros.save;
     this.#call("log", this.#events.splice(0));
     const game = {
-      fragments,
+      sources: texts,
       locale: logros.locale,
       answers: logros.journal.answers() as JsonValue,
       status: problem ? `${status} (${problem.message})` : status,

@@ -1,4 +1,5 @@
 // The inspector in the dev module. `bindings/wasm/inspector.h` has its commands.
+import { offsetAt } from "../../bindings/api/clock.ts";
 import { type Caller, callerOf, type Send } from "../../bindings/api/door.ts";
 import type { WasmModule } from "../../bindings/api/wasm.ts";
 import type { InspectorCommands } from "../../bindings/generated/commands.ts";
@@ -7,12 +8,12 @@ import { isMac } from "../imgui/input.ts";
 import type { DrawingModule } from "../imgui/renderer.ts";
 
 export interface InspectorModule extends WasmModule, DrawingModule {
-  Inspector: new (drawGlyph: DrawGlyph, isMac: boolean) => { call: Send; delete(): void };
+  Inspector: new (drawGlyph: DrawGlyph, isMac: boolean, zones: typeof offsetAt) => { call: Send; delete(): void };
 }
 
 export type Call = Caller<InspectorCommands>;
 
 export function startInspector(module: InspectorModule, drawGlyph: DrawGlyph): { call: Call; free(): void } {
-  const bound = new module.Inspector(drawGlyph, isMac());
+  const bound = new module.Inspector(drawGlyph, isMac(), offsetAt);
   return { call: callerOf(module.health, (command, text) => bound.call(command, text)), free: () => bound.delete() };
 }

@@ -1,8 +1,9 @@
-// One inspector at work: its frames, its files and its unsaved edits.
+// One inspector at work: its frames, and what they ask of the page.
 import { DocumentText } from "../../bindings/api/document-text.ts";
 import { run } from "../../bindings/api/door.ts";
 import { LogrosError, messageOf } from "../../bindings/api/error.ts";
 import type { InputCommands } from "../../bindings/generated/commands.ts";
+import type { Errand } from "../../bindings/generated/exchanged.ts";
 import { announce, liveRegion } from "../elements/announcer.ts";
 import type { Attachment } from "../elements/element.ts";
 import { hasWebGl } from "../imgui/context.ts";
@@ -10,6 +11,7 @@ import { Frames } from "../imgui/frames.ts";
 import { glyphsOf } from "../imgui/glyphs.ts";
 import { type Input, InputBridge } from "../imgui/input.ts";
 import { Renderer } from "../imgui/renderer.ts";
+import { Documents } from "./documents.ts";
 import { acceptDrops, download, filePicker, readText } from "./files.ts";
 import { GameLink } from "./game-link.ts";
 import { type Call, type InspectorModule, startInspector } from "./module.ts";
@@ -17,6 +19,8 @@ import { Palette } from "./palette.ts";
 
 /** ImGui sizes and places some things from the frame before, so the picture settles over a few. */
 const SETTLING_FRAMES = 3;
+/** In milliseconds: how long edits must rest before a large game is checked. */
+const CHECK_DELAY = 300;
 
 export interface Subject {
   game: Attachment | undefined;
@@ -36,9 +40,10 @@ export class InspectorView {
   readonly #subject: Subject;
   readonly #signal: AbortSignal;
   readonly #link: GameLink | undefined;
-  /** Outside `logros:`, where the player's saves are. */
-  readonly #draftKey: string;
-  #fileName: string | undefined;
+  readonly #documents: Documents;
+  #checking: ReturnType<typeof setTimeout> | undefined;
+  #unchecked: number | null = null;
+  #alarm = "";
   #edits = 0;
   #notice = "";
   /** Tells what the canvas shows now. */
@@ -62,8 +67,6 @@ export class InspectorView {
       glyphsOf(() => getComputedStyle(frame).fontFamily),
     );
     this.#call = call;
-    // Later, since a listener of the game's may remove the element from within one of this view's own calls.
-    signal.addEventListener("abort", () => queueMicrotask(free));
 
     const redraw = () => this.#frames.request();
     const retheme = () => {
@@ -88,14 +91,39 @@ export class InspectorView {
     acceptDrops(frame, (file) => this.#openFile(file), signal);
     this.#link = subject.game && new GameLink(subject.game, call, redraw, signal);
 
-    const error = subject.source === undefined ? "" : call("start", new DocumentText(subject.source));
-    if (error) this.#tell(`The definition does not load: ${error}`, true);
-    this.#draftKey = `logros-inspector:${subject.game ? "" : location.pathname}:${call("id")}`;
-    this.#restoreDraft();
+    const changed = (isOtherText: boolean) => {
+      if (signal.aborted) return;
+      redraw();
+      // Later, since a listener may ask for this view, which at the start is still being made.
+      if (isOtherText) queueMicrotask(() => signal.aborted || subject.edited());
+    };
+    const tell = (message: string, isError = false) => this.#tell(message, isError);
+    const documents = new Documents(
+      { call, source: subject.source, isAttached: Boolean(subject.game), changed, tell },
+      signal,
+    );
+    this.#documents = documents;
+    documents.resume();
+    // A hidden tab may be discarded with no further event, and yet the developer may come back to go on typing.
+    document.addEventListener("visibilitychange", () => documents.keep(), { signal });
+    addEventListener("pagehide", () => documents.leave(), { signal });
+    signal.addEventListener("abort", () => clearTimeout(this.#checking));
+    // Later, since a listener of the game's may remove the element from within one of this view's own calls.
+    signal.addEventListener("abort", () =>
+      queueMicrotask(() => {
+        documents.leave();
+        free();
+      }),
+    );
   }
 
   get definition(): string {
     return this.#call("tidy");
+  }
+
+  /** As a document of its own; with no text, a blank one. Gives why it does not load, or nothing. */
+  open(text = "", name?: string): string {
+    return this.#documents.add(name ? text : this.#call("given", new DocumentText(text)).text, name);
   }
 
   async #openFile(file: File): Promise<void> {
@@ -103,42 +131,33 @@ export class InspectorView {
     try {
       const text = await readText(file);
       if (this.#signal.aborted) return;
-      error = this.#call("open", new DocumentText(text));
-      this.#step([], performance.now());
+      error = this.open(text, file.name);
     } catch (thrown) {
       error = messageOf(thrown);
     }
-    if (!error) this.#fileName = file.name;
     this.#tell(error ? `${file.name} was not opened: ${error}` : `Opened ${file.name}.`, Boolean(error));
+  }
+
+  #run({ kind, key }: Errand): void {
+    if (kind === "new") this.open();
+    if (kind === "open") this.#picker.click();
+    if (kind === "download") download(this.#documents.name, this.#call("text"));
+    if (kind === "switch") this.#documents.switchTo(key);
+    if (kind === "forget") this.#documents.forget(key);
+  }
+
+  #checkSoon(): void {
+    clearTimeout(this.#checking);
+    this.#checking = setTimeout(() => {
+      this.#call("check");
+      this.#frames.request();
+    }, CHECK_DELAY);
   }
 
   #tell(message: string, isError = false): void {
     if (this.#signal.aborted) return;
     this.#call("tell", message, isError);
     this.#frames.request();
-  }
-
-  #restoreDraft(): void {
-    try {
-      const draft = localStorage.getItem(this.#draftKey);
-      if (draft === null) return;
-      const error = this.#call("open", new DocumentText(draft));
-      if (error) this.#tell(`The edits from last time do not load: ${error}`, true);
-      else if (this.#call("draft")) this.#tell("These are your edits from last time. Revert drops them.");
-      else localStorage.removeItem(this.#draftKey);
-    } catch {
-      // There is no storage to read. The first edit says so.
-    }
-  }
-
-  #keepDraft(): void {
-    try {
-      const draft = this.#call("draft");
-      if (draft === null) localStorage.removeItem(this.#draftKey);
-      else localStorage.setItem(this.#draftKey, draft);
-    } catch (error) {
-      this.#tell(`These edits will not survive a reload, so download them. ${messageOf(error)}`, true);
-    }
   }
 
   /** Gives whether something is moving. */
@@ -153,14 +172,16 @@ export class InspectorView {
     this.#input.apply(reply);
     if (reply.notice && reply.notice !== this.#notice) announce(reply.notice);
     this.#notice = reply.notice;
-    if (reply.request === "open") this.#picker.click();
-    if (reply.request === "download") download(this.#fileName ?? `${this.#call("id")}.json`, this.definition);
+    if (reply.alarm && reply.alarm !== this.#alarm) announce(reply.alarm);
+    this.#alarm = reply.alarm;
+    const isEdited = reply.edits !== this.#edits;
+    this.#edits = reply.edits;
+    if (isEdited) this.#documents.keep();
+    if (reply.errand) this.#run(reply.errand);
     this.#link?.run(reply.forGame);
-    if (reply.edits !== this.#edits) {
-      this.#edits = reply.edits;
-      this.#keepDraft();
-      this.#subject.edited();
-    }
+    if (isEdited) this.#subject.edited();
+    if (reply.unchecked && reply.unchecked !== this.#unchecked) this.#checkSoon();
+    this.#unchecked = reply.unchecked;
     return reply.moving;
   }
 

@@ -3,22 +3,18 @@
 #include <cmath>
 
 namespace logros {
-namespace {
 
-/// Nothing for an id that nothing defines.
-std::optional<double> read(const Standpoint& at, const Formula::Subject& subject) {
-  const Index slot = findSlot(at.game, subject.kind, subject.id);
+std::optional<double> Standpoint::read(const Formula::Subject& subject) const {
+  const Index slot = findSlot(game, subject.kind, subject.id);
   if (slot == kNone) return std::nullopt;
   switch (subject.kind) {
-    case Kind::Stat: return at.valueOf(slot);
-    case Kind::Node: return at.rankOf(slot);
-    case Kind::Tree: return at.ranksOf(slot);
-    case Kind::Achievement: return at.game.achievements[slot].earned ? 1 : 0;
-    default: return at.game.progress.get(Section::Scores, subject.id).number();
+    case Kind::Stat: return valueOf(slot);
+    case Kind::Node: return rankOf(slot);
+    case Kind::Tree: return ranksOf(slot);
+    case Kind::Achievement: return game.achievements[slot].earned ? 1 : 0;
+    default: return game.progress.get(Section::Scores, subject.id).number();
   }
 }
-
-}  // namespace
 
 double Standpoint::valueOf(Index stat) const {
   const Index position = supposed ? supposed->stats.positionOf(stat) : kNone;
@@ -40,7 +36,7 @@ std::optional<double> Standpoint::evaluate(const Amount& amount, const char* out
   // An unknown id has its own warning, which lapses when a mod defines it.
   bool awaits = false;
   const auto number = [&](const Formula::Subject& subject) {
-    const std::optional<double> found = read(*this, subject);
+    const std::optional<double> found = read(subject);
     awaits = awaits || !found;
     return found.value_or(kNoNumber);
   };

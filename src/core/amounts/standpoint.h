@@ -31,6 +31,8 @@ struct Standpoint {
   double valueOf(Index stat) const;
   std::uint32_t rankOf(Index slot) const;
   double ranksOf(Index tree) const;
+  /// Nothing for an id that nothing defines.
+  std::optional<double> read(const Formula::Subject& subject) const;
 
   /// Nothing if it is no number, or is below `least`. That is reported once, with its `outcome`.
   std::optional<double> evaluate(const Amount& amount, const char* outcome, double least = -kLargest) const;

@@ -25,13 +25,12 @@ struct AchievementDefinition : Entry, Scoped {
     field("description", &S::description, "Shown under the title. A list has one entry for before, and one for after.",
           {.paragraph = true});
     field("icon", &S::icon, kAboutIcon, kIconRow);
-    field("when", &S::when, "It is earned once this holds. Left out, it is earned by `grant`.",
-          {.hint = R"({"stat": "kills", "atLeast": 100})"});
+    field("when", &S::when, "It is earned once this holds. Left out, it is earned by `grant`.");
     field("secret", &S::secret, "Only counted until it is earned.");
     field("points", &S::points, "What it adds to the player's points.", {.least = 0, .hint = "0"});
-    field("reward", &S::reward, "Paid once, when it is earned.", kRewardRow);
+    field("reward", &S::reward, "Paid once, when it is earned.");
     field("claim", &S::claim, "The reward waits until the player claims it.");
-    field("effects", &S::effects, "What it does to values, once it is earned.", kEffectsRow);
+    field("effects", &S::effects, "What it does to values, once it is earned.");
     scopeFields(field);
     field("formerIds", &S::formerIds, kAboutFormerIds);
     field("data", &S::data, kAboutData, {.hint = "any JSON"});

@@ -47,7 +47,6 @@ struct Effects : std::vector<Effect> {
   static constexpr const char* kName = "Effects";
 };
 void read(Reader& reader, const Json& json, Effects& effects);
-constexpr Row kEffectsRow{.hint = R"({"damage": {"add": 3}})"};
 
 struct RewardPart {
   Reference stat;
@@ -61,6 +60,5 @@ struct RewardDefinition : std::vector<RewardPart> {
   static constexpr const char* kName = "RewardDefinition";
 };
 void read(Reader& reader, const Json& json, RewardDefinition& reward);
-constexpr Row kRewardRow{.hint = R"({"gems": 5})"};
 
 }  // namespace logros

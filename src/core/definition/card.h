@@ -29,8 +29,8 @@ struct TierDefinition : Entry {
     field("at", &TierDefinition::threshold, "The score that earns the tier.",
           {.required = true, .least = -kLargest, .most = kLargest});
     field("title", &TierDefinition::title, "The tier's name for players.");
-    field("effects", &TierDefinition::effects, "What it does to values, once it is earned.", kEffectsRow);
-    field("reward", &TierDefinition::reward, "Paid once, when it is earned.", kRewardRow);
+    field("effects", &TierDefinition::effects, "What it does to values, once it is earned.");
+    field("reward", &TierDefinition::reward, "Paid once, when it is earned.");
   }
 };
 
@@ -78,7 +78,7 @@ struct CardDefinition : Entry, Scoped {
     field("stat", &S::stat, "Takes the score from this stat, not from `submit`.", {.hint = "takes submitted scores"});
     field("playable", &S::playable, "False hides the Play button.");
     field("secret", &S::secret, "Only counted until it has a tier, or if it has none, a score.");
-    field("icons", &S::icons, "An image address or an emoji for each tier.", {.hint = R"({"gold": "cup.png"})"});
+    field("icons", &S::icons, "An image address or an emoji for each tier.");
     scopeFields(field);
     field("formerIds", &S::formerIds, kAboutFormerIds);
     field("data", &S::data, kAboutData, {.hint = "any JSON"});

@@ -37,7 +37,7 @@ namespace form {
 constexpr Row kRequired{.required = true};
 
 [[gnu::always_inline]] constexpr void textField(auto& field) {
-  field("text", &Condition::text, "What players read, in the place of the usual words.");
+  field("text", &Condition::text, "What players read, in the place of the usual words.", {.hint = "the usual words"});
 }
 
 struct Has {
@@ -71,7 +71,7 @@ struct Rank {
   static constexpr Condition::Kind kKind = Condition::Kind::Node;
   static constexpr void fields(auto& field) {
     field("node", &Condition::subject, "A node that must be unlocked.", kRequired);
-    field("rank", &Condition::amount, "Its least rank; 1 if left out.", {.whole = true, .least = 0});
+    field("rank", &Condition::amount, "Its least rank; 1 if left out.", {.whole = true, .least = 0, .hint = "1"});
     textField(field);
   }
 };
@@ -114,7 +114,7 @@ struct Any {
   static constexpr Condition::Kind kKind = Condition::Kind::Some;
   static constexpr void fields(auto& field) {
     field("any", &Condition::parts, "One must hold, or `count` of them.", kRequired);
-    field("count", &Condition::amount, "How many must hold; 1 if left out.", {.whole = true, .least = 0});
+    field("count", &Condition::amount, "How many must hold; 1 if left out.", {.whole = true, .least = 0, .hint = "1"});
     textField(field);
   }
 };

@@ -58,6 +58,8 @@ struct Kinds : std::vector<KindDefinition> {
   Index find(std::string_view name) const;
 };
 
+constexpr Row kRangeRow{.hint = "first, last"};
+
 struct Band {
   Text title;
   /// One that is left unset spans the tree.
@@ -68,8 +70,8 @@ struct Band {
   static constexpr const char* kAbout = "A named stretch of the grid, such as an era.";
   static constexpr void fields(auto& field) {
     field("title", &Band::title, "Such as the name of an era.");
-    field("columns", &Band::columns, "[first, last], both included.");
-    field("rows", &Band::rows, "[first, last], both included.");
+    field("columns", &Band::columns, "[first, last], both included.", kRangeRow);
+    field("rows", &Band::rows, "[first, last], both included.", kRangeRow);
   }
 };
 
@@ -83,8 +85,8 @@ struct Backdrop {
   static constexpr const char* kAbout = "A picture on the grid, behind the links.";
   static constexpr void fields(auto& field) {
     field("image", &Backdrop::image, "Its address. It is stretched over its cells.", {.required = true});
-    field("columns", &Backdrop::columns, "[first, last], both included.");
-    field("rows", &Backdrop::rows, "[first, last], both included.");
+    field("columns", &Backdrop::columns, "[first, last], both included.", kRangeRow);
+    field("rows", &Backdrop::rows, "[first, last], both included.", kRangeRow);
   }
 };
 

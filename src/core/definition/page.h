@@ -31,7 +31,7 @@ struct PageDefinition : Entry {
           {.least = 0, .hint = "counted"});
     field("weight", &S::weight, "Scales the page's share of the percentage. 0 makes it optional.",
           {.least = 0, .hint = "1"});
-    field("reward", &S::reward, "Paid once, when the page is complete.", kRewardRow);
+    field("reward", &S::reward, "Paid once, when the page is complete.");
   }
   void finish(Reader& reader, const Json& json);
 

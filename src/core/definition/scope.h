@@ -13,7 +13,7 @@ struct Scoped {
 
   [[gnu::always_inline]] static constexpr void scopeFields(auto& field) {
     field("scope", &Scoped::scope, "It starts again when this scope is reset.", {.hint = "lasts for good"});
-    field("keptWhen", &Scoped::keptWhen, "A reset spares it if this holds.", {.hint = R"({"node": "memory"})"});
+    field("keptWhen", &Scoped::keptWhen, "A reset spares it if this holds.");
   }
 };
 
@@ -36,9 +36,10 @@ struct ScopeDefinition : Entry {
     field("reward", &S::reward, "Worked out before a reset, and paid after it.");
     field("includes", &S::includes, "Scopes that are reset with it. Their rewards are not paid.");
     field("every", &S::every, "It resets by itself, at midnight. A week begins on Monday.");
-    field("timeZone", &S::timeZone, "Whose midnight, such as `UTC` or `Europe/Madrid`. The player's, if left out.");
+    field("timeZone", &S::timeZone, "Whose midnight, such as `UTC` or `Europe/Madrid`. The player's, if left out.",
+          {.hint = "the player's"});
     field("pick", &S::pick, "How many of its achievements are active in each period. All, if left out.",
-          {.whole = true, .least = 1});
+          {.whole = true, .least = 1, .hint = "all"});
     field("streak", &S::streak, "A counter of the periods in a row in which one of its achievements was earned.");
   }
   void finish(Reader& reader, const Json& json);

@@ -59,13 +59,12 @@ struct NodeDefinition : Entry, Scoped, NodeTraits {
     field("cost", &S::cost, "A text is only shown. A price is paid by `buy`. A list has one entry for each rank.",
           kCostRow);
     field("ranks", &S::ranks, "How many times it can be bought.", {.least = 1, .most = limits::kRanks, .hint = "1"});
-    field("effects", &S::effects, "What it does to values, while the player has it.", kEffectsRow);
-    field("reward", &S::reward, "Paid with each rank. A refund takes it back.", kRewardRow);
+    field("effects", &S::effects, "What it does to values, while the player has it.");
+    field("reward", &S::reward, "Paid with each rank. A refund takes it back.");
     field("requires", &S::requiresAll, "Nodes that must all be unlocked first: ids, or `{ node, rank }`.");
     field("requiresAny", &S::requiresAny, "Nodes of which one must be unlocked first.");
     field("excludes", &S::excludes, "Nodes that cannot be unlocked together with this one. It works both ways.");
-    field("when", &S::when, "Gates gaining a rank, and never takes one away.",
-          {.hint = R"({"stat": "xp", "atLeast": 5})"});
+    field("when", &S::when, "Gates gaining a rank, and never takes one away.");
     field("secret", &S::secret, R"(True hides it until it is available; "untilUnlocked", until it is unlocked.)");
     traitFields(field);
     scopeFields(field);
@@ -73,7 +72,7 @@ struct NodeDefinition : Entry, Scoped, NodeTraits {
     field("row", &S::row, kAboutPlace, kPlaceRow);
     field("kind", &S::kind, "One of its tree's `kinds`.");
     field("around", &S::around, "[column, row]. A link to a node on the same circle round that cell is an arc.",
-          {.hint = "[0, 0]"});
+          {.hint = "column, row"});
     field("hideLinks", &S::hideLinks, "Its links, or those to these nodes, show only while an end is pointed at.",
           {.hint = "true, or some ids"});
     field("progress", &S::progress, "What the research bar shows until `setProgress` is called, from 0 to 1.",
@@ -98,7 +97,7 @@ struct ChoiceDefinition {
   static constexpr void fields(auto& field) {
     field("of", &ChoiceDefinition::of, "The nodes to choose among.", {.required = true});
     field("limit", &ChoiceDefinition::limit, "How many of them a player may have; 1 if left out.",
-          {.least = 1, .most = limits::kNodes});
+          {.least = 1, .most = limits::kNodes, .hint = "1"});
   }
 };
 
@@ -123,11 +122,10 @@ struct TreeDefinition : Entry, Scoped {
     field("direction", &S::direction, "Which way links run.");
     field("shape", &S::shape, "How nodes are drawn.");
     field("linkShape", &S::linkShape, "How links are drawn. If left out, as suits the shape and the direction.");
-    field("kinds", &S::kinds, "The looks that its nodes can have.", {.hint = R"({"keystone": {"size": 2}})"});
-    field("bands", &S::bands, "Named stretches of the grid.", {.hint = R"([{"columns": [0, 2]}])"});
-    field("backdrops", &S::backdrops, "Pictures on the grid.", {.hint = R"([{"image": "map.png"}])"});
-    field("choices", &S::choices, "Sets of nodes of which a player may have only so many.",
-          {.hint = R"([{"of": ["sword", "axe"]}])"});
+    field("kinds", &S::kinds, "The looks that its nodes can have.");
+    field("bands", &S::bands, "Named stretches of the grid.");
+    field("backdrops", &S::backdrops, "Pictures on the grid.");
+    field("choices", &S::choices, "Sets of nodes of which a player may have only so many.");
     field("strict", &S::strict, "What the player has here can always be bought from nothing: no refund leaves a gap.");
     field("toasts", &S::toasts, "False keeps its unlocks out of `<logros-toasts>`.");
     scopeFields(field);

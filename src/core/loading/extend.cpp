@@ -90,22 +90,25 @@ void undefineScope(Game& game, Index index) {
 /// One text on its way into a game.
 class Loading {
  public:
-  Loading(Game& game, const Source& source) : game_(game), source_(source), parsed_(parseJson(source.text)) {}
+  Loading(Game& game, const Source& source)
+      : game_(game), source_(source), parsed_(source.parsed ? Parsed() : parseJson(source.text)) {}
 
   bool parsed() const { return !parsed_.error; }
   /// Parsed again if it was taken.
   const Json& json() {
+    if (source_.parsed) return *source_.parsed;
     if (std::exchange(taken_, false)) parsed_ = parseJson(source_.text);
     return parsed_.value;
   }
   Json takeJson() {
+    if (source_.parsed) return *source_.parsed;
     taken_ = true;
     return std::move(parsed_.value);
   }
 
   Loaded install(Definition& definition, Index source, Index replacing = kNone) {
     // Freed first, so that the linked nodes reuse its memory. From here on only a problem needs it, for its path.
-    if (reader.problems.empty() && replacing == kNone) takeJson();
+    if (reader.problems.empty() && replacing == kNone && !source_.parsed) takeJson();
     if (parsed() && !reader.failed()) checkFit(reader, game_, definition, replacing);
     if (!parsed() || reader.failed()) return result(source);
     beginReshaping(game_);

@@ -13,6 +13,8 @@ struct Source {
   const std::string& text;
   /// False when the text was made from an object, so that its line numbers would mean nothing to the author.
   bool authored = true;
+  /// What the text parses as, from a caller that keeps this anyway.
+  const Json* parsed = nullptr;
 };
 
 struct Loaded {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ui/inspector/panels/controls.h"
+#include "ui/inspector/desk/controls.h"
 #include "ui/inspector/panels/entry_panels.h"
 #include "ui/inspector/panels/sheet.h"
 #include "ui/views/text.h"
@@ -13,29 +13,60 @@ namespace {
 
 /// In CSS pixels. Below the first, the sheet goes under the view and not beside it.
 constexpr float kNarrow = 700;
-constexpr float kSheetWidth = 330;
+constexpr float kSheetWidth = 360;
+
+constexpr float kTabWidth = 100;
+constexpr Word<EntryKind> kTabs[] = {{EntryKind::Tree, "Tree"},
+                                     {EntryKind::Card, "Cards"},
+                                     {EntryKind::Page, "Journal"},
+                                     {EntryKind::Stat, "Stats"},
+                                     {EntryKind::Achievement, "Achievements"},
+                                     {EntryKind::Scope, "Scopes"},
+                                     {EntryKind::Game, "Game"}};
 
 bool shortcut(ImGuiKeyChord chord) { return ImGui::Shortcut(ImGuiMod_Ctrl | chord, ImGuiInputFlags_RouteGlobal); }
 
 }  // namespace
 
-void Inspector::lookAfresh() {
-  desk.select({EntryKind::Tree, {}});
+void Inspector::lookAfresh(const Json& whereabouts) {
+  desk.bench.rejoin();
+  desk.returnTo(whereabouts);
+  desk.revealSelection = desk.selection.kind == EntryKind::Node;
   treePanel_.lookAfresh();
 }
 
-Inspector::Request Inspector::drawToolbar() {
+void Inspector::drawTabs(float room) {
+  std::vector<const char*> names;
+  for (const Word<EntryKind>& tab : kTabs) names.push_back(tab.text);
+  const auto before = static_cast<int>(std::ranges::find(kTabs, desk.tab, &Word<EntryKind>::value) - kTabs);
+  int chosen = before;
+  if (room >= px(kTabWidth) * static_cast<float>(names.size())) {
+    segments(desk, names, chosen, px(kTabWidth));
+  } else if (ImGui::SetNextItemWidth(px(120)); beginChooser("##tab", names[chosen])) {
+    for (int at = 0; at < std::ssize(names); ++at) chosen = pickable(names[at], names[at], at == before) ? at : chosen;
+    ImGui::EndCombo();
+  }
+  if (chosen == before) return;
+  desk.tab = kTabs[chosen].value;
+  desk.notice.clear();
+}
+
+std::optional<Errand> Inspector::drawToolbar() {
   Workbench& bench = desk.bench;
   beginBar(desk, "toolbar");
-  int tab = static_cast<int>(desk.tab);
-  if (segments(desk, {"Tree", "Cards", "Journal", "Stats", "Game"}, tab,
-               std::min(px(72), ImGui::GetContentRegionAvail().x / 5))) {
-    desk.tab = static_cast<Tab>(tab);
-    desk.notice.clear();
-  }
+  const float room = ImGui::GetContentRegionAvail().x;
+  drawTabs(room);
   const float width = px(62);
-  const float actions = 5 * width + px(22) + 4 * ImGui::GetStyle().ItemSpacing.x;
-  if (flow(actions)) ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - actions);
+  const float gap = ImGui::GetStyle().ItemSpacing.x;
+  const float actions = 5 * width + px(22) + 4 * gap;
+  const float name = std::min(px(180), room - px(120) - gap);
+  if (flow(name + gap + actions)) {
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - name - gap - actions);
+  } else {
+    flow(name);
+  }
+  std::optional<Errand> errand = drawDocuments(desk, documents, name);
+  flow(std::min(actions, room));
   const auto command = [&](const char* label, const char* tip, bool enabled, auto action) {
     ImGui::BeginDisabled(!enabled);
     const bool pressed = ImGui::Button(label, {width, 0});
@@ -44,43 +75,58 @@ Inspector::Request Inspector::drawToolbar() {
     flow(width);
     return pressed || action;
   };
-  const auto run = [&](void (Workbench::*action)()) {
-    desk.later([&bench, action] {
-      (bench.*action)();
-      return std::string();
-    });
+  const auto run = [&](std::string (Workbench::*action)()) {
+    desk.later([&bench, action] { return (bench.*action)(); });
   };
   const bool redoKeys = shortcut(ImGuiMod_Shift | ImGuiKey_Z) || shortcut(ImGuiKey_Y);
   if (command("Undo", "Ctrl+Z", bench.document().canUndo(), shortcut(ImGuiKey_Z))) run(&Workbench::undo);
   if (command("Redo", "Ctrl+Shift+Z", bench.document().canRedo(), redoKeys)) run(&Workbench::redo);
-  if (command("Revert", "Drop every edit. This can be undone.", bench.isEdited(), false)) run(&Workbench::revert);
-  Request request = Request::None;
-  if (command("Open", "Ctrl+O, or drop a file here", true, shortcut(ImGuiKey_O))) request = Request::Open;
-  if (primaryButton(desk, "Download", width + px(22)) || shortcut(ImGuiKey_S)) request = Request::Download;
+  if (command("Revert", "Back to this document as it was opened. This can be undone.", bench.document().isEdited(),
+              false))
+    run(&Workbench::revert);
+  if (command("Open", "Ctrl+O, or drop a file here", true, shortcut(ImGuiKey_O))) errand = Errand{Errand::Kind::Open};
+  if (primaryButton(desk, "Download", width + px(22)) || shortcut(ImGuiKey_S)) errand = Errand{Errand::Kind::Download};
   ImGui::SetItemTooltip("Ctrl+S");
   endPane();
-  return request;
+  return errand;
+}
+
+void Inspector::drawAlarm() const {
+  if (alarm.empty()) return;
+  ImGui::PushStyleColor(ImGuiCol_ChildBg, mix(desk.palette.surface, desk.palette.danger, 0.15F));
+  ImGui::BeginChild("alarm", {0, 0}, ImGuiChildFlags_AlwaysUseWindowPadding | ImGuiChildFlags_AutoResizeY);
+  ImGui::PopStyleColor();
+  wrappedText(alarm, desk.palette.danger);
+  endPane();
 }
 
 void Inspector::drawTab() {
-  if (desk.tab == Tab::Tree) treePanel_.drawToolbar(desk);
+  if (desk.tab == EntryKind::Tree) treePanel_.drawToolbar(desk);
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const bool narrow = room.x < px(kNarrow);
   const float height = std::max(room.y - dock_.height() - ImGui::GetFrameHeight(), px(60));
   const ImVec2 view(narrow ? room.x : room.x - px(kSheetWidth), narrow ? std::floor(height * 0.55F) : height);
   const ImVec2 corner = ImGui::GetCursorPos();
 
-  if (desk.tab == Tab::Tree) {
+  if (desk.tab == EntryKind::Tree) {
     treePanel_.drawView(desk, view);
   } else {
     ImGui::BeginChild("view", view, ImGuiChildFlags_AlwaysUseWindowPadding | ImGuiChildFlags_NavFlattened);
     drawEntryPanel(desk);
     ImGui::EndChild();
   }
+  if (!narrow) {
+    ImGui::SetCursorPos({corner.x, corner.y + height});
+    dock_.draw(desk, view.x);
+  }
   ImGui::SetCursorPos(narrow ? ImVec2(corner.x, corner.y + view.y) : ImVec2(corner.x + view.x, corner.y));
-  beginPane(desk, "sheet", {0, narrow ? height - view.y : height}, narrow ? ImGuiDir_Up : ImGuiDir_Left);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(1), px(1)});
+  beginPane(desk, "sheet", {0, narrow ? height - view.y : height + dock_.height()},
+            narrow ? ImGuiDir_Up : ImGuiDir_Left);
+  ImGui::PopStyleVar();
   drawSheet(desk);
   endPane();
+  if (narrow) dock_.draw(desk, 0);
 }
 
 void Inspector::drawStatus() {
@@ -94,8 +140,8 @@ void Inspector::drawStatus() {
                      isError ? mix(palette.surface, palette.danger, 0.15F) : palette.background);
   list.AddRectFilled(at, {at.x + size.x, at.y + px(1)}, palette.border);
 
-  std::string state = bench.isEdited() ? "Edited" : "";
-  if (bench.running.attached) {
+  std::string state = bench.document().isEdited() ? "Edited" : "";
+  if (bench.running.isAttached()) {
     state += state.empty() ? "" : " · ";
     state += bench.isLive()        ? "Changing the player's save"
              : bench.hasDiverged() ? "Playing on a copy"
@@ -104,7 +150,7 @@ void Inspector::drawStatus() {
   const float top = at.y + ImGui::GetStyle().FramePadding.y;
   const float used = isError ? 0 : widthOf(state) + px(12);
   if (!isError) drawText({at.x + size.x - used, top}, used, state, bench.isLive() ? palette.danger : palette.muted);
-  const std::string message = desk.notice.empty() && desk.tab == Tab::Tree ? treePanel_.hint(desk) : desk.notice;
+  const std::string message = desk.notice.empty() && desk.tab == EntryKind::Tree ? treePanel_.hint(desk) : desk.notice;
   const float room = size.x - used - px(24);
   drawText({at.x + px(12), top}, room, message,
            isError               ? palette.danger
@@ -119,7 +165,7 @@ void Inspector::drawStatus() {
   }
 }
 
-Inspector::Request Inspector::draw() {
+std::optional<Errand> Inspector::draw() {
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
@@ -127,14 +173,15 @@ Inspector::Request Inspector::draw() {
   ImGui::Begin("Logros", nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::PopStyleVar(2);
-  const Request request = drawToolbar();
+  desk.boxes.owner.clear();
+  std::optional<Errand> errand = drawToolbar();
+  drawAlarm();
   drawTab();
-  dock_.draw(desk);
   drawStatus();
   ImGui::End();
-  if (request != Request::None) desk.finishTyping();
+  if (errand) desk.boxes.finish();
   desk.endFrame();
-  return request;
+  return errand;
 }
 
 }  // namespace logros::ui

@@ -1,39 +1,39 @@
-// The inspector as one Dear ImGui window that fills the display. The host gives it input, files and the running game.
+// The inspector as one Dear ImGui window that fills the display. The host gives it input, documents and the running
+// game.
 #pragma once
 
 #include <cstdint>
 
 #include "ui/inspector/desk/desk.h"
 #include "ui/inspector/panels/dock.h"
+#include "ui/inspector/panels/documents.h"
 #include "ui/inspector/panels/tree_panel.h"
 
 namespace logros::ui {
 
 class Inspector {
  public:
-  /// What only the host can do.
-  enum class Request : std::uint8_t { None, Open, Download };
-
   /// Call between `ImGui::NewFrame` and `ImGui::Render`.
-  Request draw();
-  /// Forgets the selection and the view, for another definition.
-  void lookAfresh();
-  /// Whether something is moving, and wants another frame without input.
-  bool isMoving() const { return desk.tab == Tab::Tree && treePanel_.isMoving(); }
+  std::optional<Errand> draw();
+  /// For another document: drops the experiments and the view, and goes to what `Desk::whereabouts` gave for it.
+  void lookAfresh(const Json& whereabouts);
+  /// Whether it wants another frame without input.
+  bool isMoving() const { return desk.tab == EntryKind::Tree && treePanel_.isMoving(); }
 
   Desk desk;
+  std::vector<ListedDocument> documents;
+  /// Stays over the view for as long as the host leaves it here.
+  std::string alarm;
 
  private:
-  Request drawToolbar();
+  void drawTabs(float room);
+  std::optional<Errand> drawToolbar();
+  void drawAlarm() const;
   void drawTab();
   void drawStatus();
 
   TreePanel treePanel_;
   Dock dock_;
 };
-
-inline constexpr Word<Inspector::Request> kRequests[] = {
-    {Inspector::Request::None, "none"}, {Inspector::Request::Open, "open"}, {Inspector::Request::Download, "download"}};
-constexpr Words<Inspector::Request> wordsOf(Inspector::Request) { return kRequests; }
 
 }  // namespace logros::ui

@@ -72,7 +72,7 @@ void drawLabel(ImDrawList& list, const TreeCanvas& canvas, Index item, const Pro
   };
   const ImU32 muted = ImGui::GetColorU32(ImGuiCol_TextDisabled);
   const bool denied = label->open && !label->affordable;
-  write(shaped(label->title),
+  write(shaped(withEmoji(label->icon, label->title)),
         label->look >= Look::Available && !canvas.isDim(item) ? ImGui::GetColorU32(ImGuiCol_Text) : muted);
   write(note, denied ? canvas.style.emphases[Emphasis::Loss].line : muted);
 

@@ -3,9 +3,16 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/base/text.h"
+
 namespace logros::ui {
 
 std::string shaped(std::string_view text) { return textShaper ? textShaper(text) : std::string(text); }
+
+std::string withEmoji(std::string_view icon, std::string_view title) {
+  const bool isEmoji = !icon.empty() && (icon[0] & 0x80) != 0 && icon.find('.') == std::string_view::npos;
+  return isEmoji && textShaper ? concat({icon, " ", title}) : std::string(title);
+}
 
 float px(float length) { return std::round(length * ImGui::GetStyle().FontScaleDpi); }
 

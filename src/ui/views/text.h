@@ -13,6 +13,9 @@ namespace logros::ui {
 inline std::string (*textShaper)(std::string_view text) = nullptr;
 std::string shaped(std::string_view text);
 
+/// The title after its icon, if that is an emoji and the host has a `textShaper`: ImGui's own font has none.
+std::string withEmoji(std::string_view icon, std::string_view title);
+
 /// A length at the screen's scale, in whole pixels.
 float px(float length);
 

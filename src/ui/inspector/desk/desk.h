@@ -7,19 +7,16 @@
 #include <functional>
 #include <optional>
 
-#include "ui/inspector/desk/theme.h"
+#include "ui/inspector/desk/boxes.h"
 #include "ui/inspector/model/edits.h"
 #include "ui/inspector/model/workbench.h"
 
 namespace logros::ui {
 
-enum class Tab : std::uint8_t { Tree, Cards, Journal, Stats, Game };
-
 class Desk {
  public:
   /// Each gives an error, or nothing.
   using Action = std::function<std::string()>;
-  using Commit = std::function<std::string(const std::string& text)>;
 
   /// Panels hold references into the document and the game, so whatever changes either waits for the frame's end.
   void later(Action action) { actions_.push_back(std::move(action)); }
@@ -28,27 +25,38 @@ class Desk {
   void play(Json command);
   void endFrame();
 
-  /// A box whose text is committed when it loses the focus. Text that is refused stays in it, over the reason.
-  void input(const char* id, const std::string& value, const char* hint, Commit commit, int lines = 1);
-  /// Commits what is being typed, without waiting.
-  void finishTyping();
+  Boxes::Shown input(const char* id, Boxes::Box box) { return boxes.draw(palette, id, std::move(box)); }
 
   /// Also turns to the entry's tab and tree.
   void select(EntryName entry);
+  /// The last is the one that `selection` names. With none, their tree is selected.
+  void selectNodes(std::vector<std::string> ids);
+  /// Those of them that the game has.
+  std::vector<std::string> selectedNodes() const;
+  /// Keeps the selection on an entry whose id has changed.
+  void followRename(const EntryName& entry, const std::string& id);
   void tell(std::string message, bool isError = false);
-  const Json& root() const { return bench.document().json(); }
+  const Json& root() const { return bench.root(); }
+
+  /// What is selected and what was refused, for `returnTo` after a reload.
+  Json whereabouts() const;
+  void returnTo(const Json& whereabouts);
 
   Workbench bench;
+  Boxes boxes;
   Palette palette;
   /// Null for the usual font.
   ImFont* bold = nullptr;
-  Tab tab = Tab::Tree;
+  /// The kind of entry that it lists. Nodes are on the tree's.
+  EntryKind tab = EntryKind::Tree;
   std::string tree;
   EntryName selection;
   std::optional<Link> selectedLink;
-  /// Asks the tree editor to bring the selected node into view.
+  /// The tree is shown as players see it.
+  bool playing = false;
+  /// Asks the tree editor to bring the selected node into view, and to take the keys.
   bool revealSelection = false;
-  /// Asks the sheet to put the caret in the field with this key.
+  /// Asks the sheet to put the caret in the field at this path from its entry, such as "effects/income/add".
   std::string focusField;
   /// An entry that was just added under a made-up id. No save holds that id, so its first rename leaves no trace.
   EntryName unnamed;
@@ -56,20 +64,8 @@ class Desk {
   bool noticeIsError = false;
 
  private:
-  struct Typing {
-    ImGuiID box = 0;
-    std::string text;
-    Commit commit;
-    std::string error;
-  };
-
   std::vector<Action> actions_;
-  Typing typing_;
-  Typing refused_;
-  bool stillTyping_ = false;
+  std::vector<std::string> nodes_;
 };
-
-/// ImGui's text input over a string. Gives whether the text changed or, with that flag, whether Enter was pressed.
-bool inputString(const char* id, std::string& text, const char* hint, ImGuiInputTextFlags flags = 0, int lines = 1);
 
 }  // namespace logros::ui

@@ -16,7 +16,7 @@ double distance(Point point, Point from, Point to) {
   return lengthOf(offset - way * std::clamp(along, 0.0, 1.0));
 }
 
-void addWires(Board& board, const Game& game, const std::vector<Index>& positions) {
+void addWires(Board& board, const Game& game) {
   for (Index at = 0; at < board.cards.size(); ++at) {
     Board::Card& card = board.cards[at];
     const Node& node = game.nodes[card.node];
@@ -25,7 +25,7 @@ void addWires(Board& board, const Game& game, const std::vector<Index>& position
           std::pair(LinkKind::Excludes, &node.rivals)}) {
       const std::size_t before = board.wires.size();
       for (const Index other : *others) {
-        const Index from = positions[other];
+        const Index from = board.positions[other];
         card.outside += from == kNone ? 1 : 0;
         if (from == kNone) continue;
         // Both ends know of an exclusion, and know it twice if both list it.
@@ -77,11 +77,6 @@ Index Board::cardAt(Point point, double margin) const {
   return kNone;
 }
 
-Index Board::cardOf(Index node) const {
-  const auto card = std::find_if(cards.begin(), cards.end(), [&](const Card& one) { return one.node == node; });
-  return card == cards.end() ? kNone : static_cast<Index>(card - cards.begin());
-}
-
 Index Board::wireAt(Point point, double reach) const {
   Index nearest = kNone;
   for (Index index = 0; index < wires.size(); ++index) {
@@ -106,13 +101,13 @@ bool Board::isFree(Cell cell) const {
 
 Box Board::bounds() const { return {centreOf(first) - kPitch * 0.5, centreOf(last) + kPitch * 0.5}; }
 
-Board boardOf(Game& game, std::string_view id, const std::vector<Problem>& problems) {
+Board boardOf(Game& game, std::string_view id) {
   Board board;
   const Index slot = game.trees.find(id);
   if (slot == kNone) return board;
   const Tree& tree = game.trees[slot];
   const std::vector<Cell>& cells = placesOf(game, slot, tree.definition.direction);
-  const std::vector<Index> positions = positionsIn(game, slot);
+  board.positions = positionsIn(game, slot);
   board.vertical = tree.definition.direction == Direction::Vertical;
   for (Index at = 0; at < cells.size(); ++at) {
     const Cell cell = cells[at];
@@ -122,15 +117,19 @@ Board boardOf(Game& game, std::string_view id, const std::vector<Problem>& probl
     board.last = {std::max(board.last.column, std::ceil(cell.column) + 1),
                   std::max(board.last.row, std::ceil(cell.row) + 1)};
   }
-  for (const Problem& problem : problems) {
-    const Index node = problem.path.find("].nodes[") == std::string::npos ? kNone : game.nodes.find(problem.owner);
-    if (node == kNone || positions[node] == kNone) continue;
-    Board::Fault& fault = board.cards[positions[node]].fault;
-    fault = std::max(fault, problem.isError ? Board::Fault::Error : Board::Fault::Warning);
-  }
-  addWires(board, game, positions);
+  addWires(board, game);
   routeWires(board, cells, tree.definition.direction);
   return board;
+}
+
+void markFaults(Board& board, const Game& game, std::span<const Finding> findings) {
+  std::vector<Board::Fault> faults(game.nodes.size());
+  for (const Finding& finding : findings) {
+    const Index node = finding.entry.kind == EntryKind::Node ? game.nodes.find(finding.entry.id) : kNone;
+    if (node != kNone)
+      faults[node] = std::max(faults[node], finding.isError ? Board::Fault::Error : Board::Fault::Warning);
+  }
+  for (Board::Card& card : board.cards) card.fault = faults[card.node];
 }
 
 }  // namespace logros::ui

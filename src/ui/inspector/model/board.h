@@ -7,6 +7,7 @@
 
 #include "core/views/scene/box.h"
 #include "ui/inspector/model/edits.h"
+#include "ui/inspector/model/findings.h"
 
 namespace logros::ui {
 
@@ -40,13 +41,15 @@ struct Board {
 
   /// Each gives a position in its list, or kNone.
   Index cardAt(Point point, double margin = 0) const;
-  Index cardOf(Index node) const;
+  Index cardOf(Index node) const { return node < positions.size() ? positions[node] : kNone; }
   Index wireAt(Point point, double reach) const;
   /// Whether the whole cell is in the grid, and a card there would touch no other.
   bool isFree(Cell cell) const;
   Box bounds() const;
 
   std::vector<Card> cards;
+  /// In `cards`, by node slot.
+  std::vector<Index> positions;
   std::vector<Wire> wires;
   /// The grid: from column and row 0 or the first card, to one free column and row past the last.
   Cell first;
@@ -55,6 +58,7 @@ struct Board {
 };
 
 /// Empty, with one free cell, if the game has no such tree.
-Board boardOf(Game& game, std::string_view tree, const std::vector<Problem>& problems);
+Board boardOf(Game& game, std::string_view tree);
+void markFaults(Board& board, const Game& game, std::span<const Finding> findings);
 
 }  // namespace logros::ui

@@ -37,70 +37,33 @@ std::span<Json> nodesOf(Json& root, std::string_view tree) {
   return path.empty() ? std::span<Json>() : membersOf(reach(root, path), "nodes");
 }
 
-/// For one of a list's ids, which in a requirement may be {node, rank}.
-std::string_view idIn(const Json& item) { return trim((item.isObject() ? item["node"] : item).string()); }
-
-/// As a text if it was one and can stay one. A requirement keeps its rank.
-void writeIds(Json& owner, std::string_view key, const std::vector<std::string>& ids) {
-  const Json& before = owner[key];
-  if (ids == idsIn(before)) return;
-  if (ids.empty()) return owner.erase(key);
-  bool asText = before.isString();
-  std::string text;
-  Json list;
-  for (const std::string& id : ids) {
-    asText = asText && id.find(',') == std::string::npos;
-    text += concat({text.empty() ? "" : ", ", id});
-    const Json* item = std::ranges::find(before, id, idIn);
-    list.push(item == before.end() ? Json(id) : *item);
-  }
-  owner.set(key, asText ? Json(text) : std::move(list));
-}
-
-void dropId(Json& owner, std::string_view key, std::string_view id) {
-  std::vector<std::string> ids = idsIn(owner[key]);
-  std::erase(ids, id);
-  writeIds(owner, key, ids);
-}
-
-void listId(Json& owner, std::string_view key, std::string_view id) {
-  std::vector<std::string> ids = idsIn(owner[key]);
-  if (std::find(ids.begin(), ids.end(), id) == ids.end()) ids.emplace_back(id);
-  writeIds(owner, key, ids);
-}
-
-void renameInList(Json& owner, std::string_view key, const Mentions& renaming) {
-  for (Json& item : membersOf(owner, key)) {
-    if (item.isObject() && idIn(item) == renaming.from) item.set("node", renaming.to);
-  }
-  std::vector<std::string> ids = idsIn(owner[key]);
-  std::replace(ids.begin(), ids.end(), renaming.from, renaming.to);
-  writeIds(owner, key, ids);
-}
-
 void renameMentions(Json& root, const Mentions& renaming) {
-  for (const char* list : {"scopes", "achievements"}) {
-    for (Json& entry : membersOf(root, list)) renaming.renameIn(entry);
-  }
-  for (const EntryKind kind : {EntryKind::Stat, EntryKind::Card, EntryKind::Page, EntryKind::Tree, EntryKind::Node}) {
-    for (Json* entry : entriesOf(root, kind)) {
-      renaming.renameIn(*entry);
-      if (kind == EntryKind::Page && renaming.kind == Kind::Card) renameInList(*entry, "cards", renaming);
-      if (renaming.kind != Kind::Node) continue;
-      for (Json& choice : membersOf(*entry, "choices")) renameInList(choice, "of", renaming);
-      for (const Word<LinkKind>& list : kLinkKinds) renameInList(*entry, list.text, renaming);
-    }
+  for (const Word<EntryKind>& kind : kEntryKinds) {
+    if (kind.value == EntryKind::Game) continue;
+    for (Json* entry : entriesOf(root, kind.value)) renaming.renameIn(*entry);
   }
 }
-
-void place(Json& node, Cell cell) { node.set("column", cell.column).set("row", cell.row); }
 
 }  // namespace
 
-std::vector<std::string> idsIn(const Json& list) {
-  std::vector<std::string> ids = split(list.string(), ',');
-  for (const Json& id : list) ids.emplace_back(idIn(id));
-  return ids;
+void place(Json& node, Cell cell) { node.set("column", cell.column).set("row", cell.row); }
+
+Names takenIds(const Json& root, EntryKind kind) {
+  Names taken;
+  for (const std::string& id : idsIn(root["retired"])) taken.intern(id);
+  for (const Json& listed : valueAt(root, listOf(kind))) {
+    for (const Json& entry : kind == EntryKind::Node ? std::span(listed["nodes"].items()) : std::span(&listed, 1)) {
+      taken.intern(trim(entry["id"].string()));
+      for (const std::string& id : idsIn(entry["formerIds"])) taken.intern(id);
+    }
+  }
+  return taken;
+}
+
+std::string unusedId(const Names& taken, std::string_view stem) {
+  std::string id(stem);
+  for (int number = 2; taken.find(id) != kNone; ++number) id = concat({stem, "_", numberText(number)});
+  return id;
 }
 
 std::string freshId(const Json& root, EntryKind kind, std::string_view title) {
@@ -110,19 +73,7 @@ std::string freshId(const Json& root, EntryKind kind, std::string_view title) {
     if (isLetter || (!stem.empty() && stem.back() != '_')) stem += isLetter ? c : '_';
   }
   if (stem.ends_with('_')) stem.pop_back();
-  if (stem.empty()) stem = wordOf(kind);
-
-  Names taken;
-  for (const std::string& id : idsIn(root["retired"])) taken.intern(id);
-  for (const Json& listed : valueAt(root, listOf(kind))) {
-    for (const Json& entry : kind == EntryKind::Node ? std::span(listed["nodes"].items()) : std::span(&listed, 1)) {
-      taken.intern(trim(entry["id"].string()));
-      for (const std::string& id : idsIn(entry["formerIds"])) taken.intern(id);
-    }
-  }
-  std::string id = stem;
-  for (int number = 2; taken.find(id) != kNone; ++number) id = concat({stem, "_", numberText(number)});
-  return id;
+  return unusedId(takenIds(root, kind), stem.empty() ? wordOf(kind) : stem);
 }
 
 void addEntry(Json& root, EntryKind kind, std::string_view id) {
@@ -152,33 +103,41 @@ void renameEntry(Json& root, const EntryName& entry, std::string_view id) {
   // Nothing mentions a page.
   if (const std::optional<Kind> kind = fromWord<Kind>(wordOf(entry.kind))) renameMentions(root, {*kind, entry.id, to});
   Json& json = reach(root, path).set("id", to);
-  if (entry.kind == EntryKind::Page || entry.kind == EntryKind::Tree) return;
+  if (entry.kind == EntryKind::Page || entry.kind == EntryKind::Tree || entry.kind == EntryKind::Scope) return;
   listId(json, "formerIds", entry.id);
   dropId(json, "formerIds", to);
 }
 
 void removeEntry(Json& root, const EntryName& entry) {
+  if (entry.kind == EntryKind::Node) return removeNodes(root, {&entry.id, 1});
   const JsonPath path = pathOf(root, entry);
   if (path.empty()) return;
-  Names gone;
-  if (entry.kind == EntryKind::Node) gone.intern(entry.id);
-  if (entry.kind == EntryKind::Tree) {
-    for (const Json& node : nodesOf(root, entry.id)) gone.intern(trim(node["id"].string()));
-  }
+  std::vector<std::string> nodes;
+  for (const Json& node : valueAt(root, path / "nodes")) nodes.emplace_back(trim(node["id"].string()));
   put(root, path, {});
-  const auto dropGone = [&](Json& owner, std::string_view key) {
-    std::vector<std::string> ids = idsIn(owner[key]);
-    std::erase_if(ids, [&](const std::string& id) { return gone.find(id) != kNone; });
-    writeIds(owner, key, ids);
+  if (entry.kind == EntryKind::Tree) removeNodes(root, nodes);
+}
+
+void removeNodes(Json& root, std::span<const std::string> ids) {
+  Names gone;
+  for (const std::string& id : ids) gone.intern(id);
+  const auto isGone = [&](std::string_view id) { return gone.find(id) != kNone; };
+  const auto forget = [&](Json& owner) {
+    for (const auto& [kind, key] : kIdLists) {
+      if (kind != Kind::Node) continue;
+      std::vector<std::string> listed = idsIn(owner[key]);
+      if (std::erase_if(listed, isGone) > 0) writeIds(owner, key, listed);
+    }
   };
-  for (Json* node : entriesOf(root, EntryKind::Node)) {
-    for (const Word<LinkKind>& list : kLinkKinds) dropGone(*node, list.text);
-  }
   for (Json* tree : entriesOf(root, EntryKind::Tree)) {
-    Json* choices = tree->find("choices");
-    if (!choices) continue;
-    for (Json& choice : choices->items()) dropGone(choice, "of");
-    std::erase_if(choices->items(), [](const Json& choice) { return !choice.has("of"); });
+    if (Json* nodes = tree->find("nodes")) {
+      std::erase_if(nodes->items(), [&](const Json& node) { return isGone(trim(node["id"].string())); });
+      std::ranges::for_each(nodes->items(), forget);
+    }
+    if (Json* choices = tree->find("choices")) {
+      std::ranges::for_each(choices->items(), forget);
+      std::erase_if(choices->items(), [](const Json& choice) { return !choice.has("of"); });
+    }
   }
 }
 
@@ -186,7 +145,8 @@ void setField(Json& root, const JsonPath& path, const Json& value) {
   constexpr std::string_view kSubjects[] = {"stat", "tree", "cards", "achievements"};
   const std::string& key = path.back().string();
   put(root, path, value);
-  if (path[0].string() != "journal" || value.isNull() || std::ranges::count(kSubjects, key) == 0) return;
+  if (path[0].string() != "journal" || path.size() != 4 || value.isNull() || std::ranges::count(kSubjects, key) == 0)
+    return;
   for (const std::string_view other : kSubjects) {
     if (other != key) reach(root, {path.begin(), path.end() - 1}).erase(other);
   }
@@ -210,10 +170,29 @@ void removeLink(Json& root, const Link& link) {
   if (Json* source = nodeNamed(root, link.from)) dropId(*source, "excludes", link.to);
 }
 
+std::uint32_t rankOfLink(const Json& root, const Link& link) {
+  const Json& list = valueAt(root, pathOf(root, {EntryKind::Node, link.to}))[wordOf(link.kind)];
+  const Json* item = std::ranges::find(list, link.from, idIn);
+  return item == list.end() ? 1 : static_cast<std::uint32_t>((*item)["rank"].number(1));
+}
+
+void setRankOfLink(Json& root, const Link& link, double rank) {
+  Json* owner = nodeNamed(root, link.to);
+  Json* list = owner ? owner->find(wordOf(link.kind)) : nullptr;
+  if (!list) return;
+  if (list->isString()) owner->set(wordOf(link.kind), idsIn(*list));
+  for (Json& item : list->items()) {
+    if (idIn(item) == link.from) item = rank == 1 ? Json(link.from) : Json().add("node", link.from).add("rank", rank);
+  }
+}
+
 Cell snapped(Cell cell) { return {std::round(cell.column * 2) / 2, std::round(cell.row * 2) / 2}; }
 
-void moveNode(Json& root, std::string_view node, Cell cell) {
-  if (Json* json = nodeNamed(root, node)) place(*json, snapped(cell));
+void shiftNodes(Json& root, std::span<const std::string> ids, Cell way) {
+  for (const JsonPath& path : pathsOf(root, ids)) {
+    Json& node = reach(root, path);
+    place(node, {exactSum(node["column"].number(), way.column), exactSum(node["row"].number(), way.row)});
+  }
 }
 
 void pinNodes(Json& root, const Game& game, std::string_view tree) {
@@ -222,6 +201,7 @@ void pinNodes(Json& root, const Game& game, std::string_view tree) {
   const std::vector<Cell>& cells = placesOf(game, slot, game.trees[slot].definition.direction);
   const std::vector<Index> positions = positionsIn(game, slot);
   for (Json& node : nodesOf(root, tree)) {
+    if (node["column"].isNumber() && node["row"].isNumber()) continue;
     const Index index = game.nodes.find(trim(node["id"].string()));
     if (index != kNone && positions[index] != kNone) place(node, cells[positions[index]]);
   }

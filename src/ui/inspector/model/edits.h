@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "core/game/game.h"
+#include "ui/inspector/model/id_lists.h"
 #include "ui/inspector/model/json_path.h"
 
 namespace logros::ui {
@@ -24,6 +25,10 @@ struct Link {
   bool operator==(const Link& other) const = default;
 };
 
+/// The ids of this kind that the definition has or has had.
+Names takenIds(const Json& root, EntryKind kind);
+/// The stem, with a number if it needs one.
+std::string unusedId(const Names& taken, std::string_view stem);
 /// An id made from a title, which the definition neither has nor has had.
 std::string freshId(const Json& root, EntryKind kind, std::string_view title);
 /// Appends an entry that is ready to use. Not for nodes.
@@ -33,6 +38,7 @@ void addNode(Json& root, std::string_view tree, std::string_view id, std::string
 void renameEntry(Json& root, const EntryName& entry, std::string_view id);
 /// A node, or a tree's nodes, also leave the lists of other nodes.
 void removeEntry(Json& root, const EntryName& entry);
+void removeNodes(Json& root, std::span<const std::string> ids);
 
 /// A null removes the field. A page counts one thing, so naming one drops the others.
 void setField(Json& root, const JsonPath& path, const Json& value);
@@ -40,16 +46,18 @@ void setField(Json& root, const JsonPath& path, const Json& value);
 /// Replaces any other link between the two nodes that runs the same way.
 void addLink(Json& root, const Link& link);
 void removeLink(Json& root, const Link& link);
+/// The rank that a requirement asks for.
+std::uint32_t rankOfLink(const Json& root, const Link& link);
+void setRankOfLink(Json& root, const Link& link, double rank);
 
 /// To the nearest half cell.
 Cell snapped(Cell cell);
-void moveNode(Json& root, std::string_view node, Cell cell);
+void place(Json& node, Cell cell);
+/// Moves nodes that are pinned, all by the same way.
+void shiftNodes(Json& root, std::span<const std::string> ids, Cell way);
 /// Writes down where `game` has the tree's nodes, so that placing one by hand does not rearrange the others.
 void pinNodes(Json& root, const Game& game, std::string_view tree);
 /// Leaves every position to the layout.
 void unpinNodes(Json& root, std::string_view tree);
-
-/// The ids of a list or of a comma-separated text.
-std::vector<std::string> idsIn(const Json& list);
 
 }  // namespace logros::ui

@@ -1,9 +1,7 @@
 #include "ui/inspector/model/fields.h"
 
-#include "core/base/json_text.h"
-#include "core/base/number.h"
 #include "core/base/text.h"
-#include "core/definition/definition.h"
+#include "ui/inspector/model/id_lists.h"
 
 namespace logros::ui {
 namespace {
@@ -11,88 +9,102 @@ namespace {
 using Type = Field::Type;
 
 template <class Value>
-constexpr Type boxFor(const Value& usual, const Row& row) {
-  if constexpr (std::same_as<Value, OwnId>) {
-    return Type::Id;
-  } else if constexpr (std::derived_from<Value, Text>) {
-    return row.paragraph ? Type::Paragraph : Type::Text;
-  } else if constexpr (std::derived_from<Value, std::string> || std::same_as<Value, Reference> ||
-                       std::same_as<Value, Boxed<Reference>>) {
-    return Type::Line;
-  } else if constexpr (std::same_as<Value, bool>) {
-    return usual ? Type::FlagOn : Type::Flag;
-  } else if constexpr (std::convertible_to<Value, std::optional<double>>) {
-    return Type::Number;
-  } else if constexpr (std::derived_from<Value, References> || std::same_as<Value, Requirements> ||
-                       std::same_as<Value, Items>) {
-    return Type::Ids;
-  } else if constexpr (std::same_as<Value, OptionalAmount>) {
-    return Type::Amount;
-  } else if constexpr (std::same_as<Value, Cost>) {
-    return Type::Cost;
-  } else {
-    return Worded<Value> ? Type::Choice : Type::Json;
-  }
+struct Unwrapped : std::type_identity<Value> {};
+template <class Value>
+struct Unwrapped<Boxed<Value>> : std::type_identity<Value> {};
+template <class Value>
+struct Unwrapped<std::optional<Value>> : std::type_identity<Value> {};
+
+template <class Value, class... Types>
+concept OneOf = (std::same_as<Value, Types> || ...);
+
+template <class Value>
+constexpr Type typeOf(const Row& row) {
+  if (std::same_as<Value, OwnId>) return Type::Id;
+  if (std::derived_from<Value, Text>) return row.paragraph ? Type::Paragraph : Type::Text;
+  if (OneOf<Value, Reference, KindName>) return Type::Name;
+  if (OneOf<Value, Icon, Color>) return Type::Line;
+  if (std::same_as<Value, bool>) return Type::Flag;
+  if (std::is_arithmetic_v<Value>) return Type::Number;
+  if (std::same_as<Value, Amount>) return Type::Amount;
+  if (OneOf<Value, Range, std::array<double, 2>>) return Type::Pair;
+  if (OneOf<Value, References, Selection, Requirements, Items>) return Type::Ids;
+  if (std::same_as<Value, Cost>) return Type::Cost;
+  if (std::same_as<Value, Condition>) return Type::Condition;
+  if (std::same_as<Value, Effects>) return Type::Effects;
+  if (std::same_as<Value, RewardDefinition>) return Type::Reward;
+  if (std::same_as<Value, Kinds>) return Type::Kinds;
+  if (std::same_as<Value, Tiers>) return Type::Tiers;
+  if (std::same_as<Value, TierIcons>) return Type::TierIcons;
+  if (Instance<Value, std::vector>) return Type::List;
+  return Worded<Value> ? Type::Choice : Type::Json;
 }
 
 /// These have panels of their own.
 template <class Value>
-concept HoldsEntries =
-    std::same_as<Value, JournalDefinition> || std::same_as<Value, std::vector<Boxed<NodeDefinition>>> ||
-    (std::derived_from<typename Value::value_type, Entry> && !std::same_as<Value, Items> &&
-     !std::same_as<Value, std::vector<ScopeDefinition>> && !std::same_as<Value, std::vector<AchievementDefinition>>);
+concept HoldsEntries = OneOf<Value, JournalDefinition, std::vector<Boxed<NodeDefinition>>> ||
+                       (std::derived_from<typename Value::value_type, Entry> && !OneOf<Value, Items, Tiers>);
 
-template <HasRows Record>
+template <HasRows Rows, class Record = Rows>
+std::span<const Field> formOf();
+
+template <class Member>
+Field fieldFor(const char* key, const char* about, const Row& row, const Member& usual) {
+  using Value = typename Unwrapped<Member>::type;
+  Field field{key, typeOf<Value>(row), about, row};
+  if (field.type == Type::Id && std::string_view(key) != "id") field.type = Type::Name;
+  if constexpr (std::same_as<Member, bool>) field.type = usual ? Type::FlagOn : Type::Flag;
+  if constexpr (Worded<Value>) {
+    if (!std::same_as<Member, Value>) field.choices.emplace_back();
+    for (const Word<Value>& word : wordsOf(Value())) {
+      field.choices.emplace(word.value == usual ? field.choices.begin() : field.choices.end(), word.text);
+    }
+  }
+  if constexpr (requires { requires HasRows<typename Value::value_type> && !std::same_as<Value, Items>; }) {
+    field.parts = formOf<typename Value::value_type>();
+  }
+  return field;
+}
+
+template <HasRows Rows, class Record>
 std::span<const Field> formOf() {
   static const std::vector<Field> form = [] {
     std::vector<Field> fields;
     const Record defaults{};
-    auto field = [&](const char* key, auto member, const char* /*about*/ = "", Row row = {}) {
-      using Value = std::decay_t<decltype(defaults.*member)>;
-      if constexpr (!HoldsEntries<Value>) fields.push_back({key, boxFor(defaults.*member, row), row.hint});
-      if constexpr (Worded<Value>) {
-        std::vector<std::string>& choices = fields.back().choices;
-        for (const Word<Value>& word : wordsOf(Value())) {
-          choices.emplace(word.value == defaults.*member ? choices.begin() : choices.end(), word.text);
-        }
+    auto field = [&](const char* key, auto member, const char* about = "", Row row = {}) {
+      if constexpr (!HoldsEntries<std::decay_t<decltype(defaults.*member)>>) {
+        fields.push_back(fieldFor(key, about, row, defaults.*member));
       }
     };
-    Record::fields(field);
+    Rows::fields(field);
     return fields;
   }();
   return form;
 }
 
-bool opensAsJson(std::string_view text) {
-  return text.starts_with('{') || text.starts_with('[') || text.starts_with('"');
-}
-
-Result<Json> fromJson(std::string_view text) {
-  Parsed parsed = parseJson(std::string(text));
-  if (parsed.error) return refusal("this is not JSON: " + parsed.error->cause + ".");
-  return std::move(parsed.value);
-}
-
-/// Null unless every part is an amount and then a stat.
-Json priceIn(std::string_view text) {
-  Json price;
-  for (const std::string& part : split(text, ',')) {
-    const std::size_t gap = part.find(' ');
-    const Json amount = parseJson(part.substr(0, gap)).value;
-    if (gap == std::string::npos || !amount.isNumber()) return {};
-    price.add(trim(std::string_view(part).substr(gap)), amount);
+template <class Slot>
+std::vector<std::string> definedIn(const Registry<Slot>& registry, const auto& fits) {
+  std::vector<std::string> ids;
+  for (Index index = 0; index < registry.size(); ++index) {
+    if (registry[index].defined && fits(registry[index])) ids.push_back(registry.id(index));
   }
-  return price;
+  return ids;
 }
 
-/// The short spelling, which may not read back as the same value.
-std::string plainText(Type type, const Json& value) {
-  std::string text = value.string();
-  for (const Json& part : value) {
-    if (!text.empty()) text += ", ";
-    text += type == Type::Cost ? concat({numberText(part.number()), " ", part.key()}) : part.string();
-  }
-  return text;
+std::vector<std::string> statsFor(const Game& game, std::string_view key, const Json& owner) {
+  return definedIn(game.stats, [&](const Stat& stat) {
+    const StatDefinition& definition = stat.definition;
+    if (key == "stat") return !owner.has("has") || definition.isSet();
+    if (key == "effects") return definition.isValue();
+    return definition.isCounter() || (key == "reward" && definition.isSet());
+  });
+}
+
+template <class Entries>
+std::vector<std::string> idsOfEntries(const Entries& entries) {
+  std::vector<std::string> ids;
+  for (const Entry& entry : entries) ids.push_back(entry.id);
+  return ids;
 }
 
 }  // namespace
@@ -102,44 +114,59 @@ std::span<const Field> fieldsOf(EntryKind kind) {
     case EntryKind::Game: return formOf<Definition>();
     case EntryKind::Stat: return formOf<StatDefinition>();
     case EntryKind::Card: return formOf<CardDefinition>();
+    case EntryKind::Achievement: return formOf<AchievementDefinition>();
     case EntryKind::Page: return formOf<PageDefinition>();
+    case EntryKind::Scope: return formOf<ScopeDefinition>();
     case EntryKind::Tree: return formOf<TreeDefinition>();
     case EntryKind::Node: return formOf<NodeDefinition>();
   }
   return {};
 }
 
-std::string textOf(Type type, const Json& value) {
-  if (value.isNull() || (type == Type::Ids && value.isArray() && value.empty())) return {};
-  if (type == Type::Ids || type == Type::Cost) {
-    std::string plain = plainText(type, value);
-    const bool isIdText = type == Type::Ids && value.isString();
-    return isIdText || writeJson(valueOf(type, plain).value) == writeJson(value) ? plain : writeJson(value);
-  }
-  return value.isString() && type != Type::Json ? value.string() : writeJson(value);
+std::span<const std::span<const Field>> conditionForms() {
+  static const auto forms = [] {
+    std::vector<std::span<const Field>> all;
+    form::findIf([&]<class Form>(Form) {
+      all.push_back(formOf<Form, Condition>());
+      return false;
+    });
+    return all;
+  }();
+  return forms;
 }
 
-Result<Json> valueOf(Type type, std::string_view text) {
-  const std::string_view bare = trim(text);
-  if (bare.empty()) return {};
-  switch (type) {
-    case Type::Number: {
-      Result<Json> number = fromJson(bare.starts_with('.') ? concat({"0", bare}) : std::string(bare));
-      return number.value.isNumber() ? number : refusal(concat({quote(bare), " is not a number such as 1200 or 0.5."}));
-    }
-    case Type::Amount: return isFormula(bare) ? Json(bare) : valueOf(Type::Number, bare);
-    case Type::Ids: return opensAsJson(bare) || bare == "true" ? fromJson(bare) : Json(split(bare, ','));
-    case Type::Cost: {
-      if (opensAsJson(bare)) return fromJson(bare);
-      Json price = priceIn(bare);
-      return price.isNull() ? Json(bare) : std::move(price);
-    }
-    case Type::Choice: return bare == "true" || bare == "false" ? fromJson(bare) : Json(bare);
-    case Type::Json:
-    case Type::Flag:
-    case Type::FlagOn: return fromJson(bare);
-    default: return Json(text);
+std::vector<std::string> namesFor(const Game& game, std::string_view key, const Json& owner) {
+  const auto any = [](const Slot& /*slot*/) { return true; };
+  for (const std::string_view each : {"stat", "total", "best", "streak", "cost", "reward", "effects"}) {
+    if (key == each) return statsFor(game, key, owner);
   }
+  std::optional<Kind> kind = fromWord<Kind>(key);
+  for (const auto& [listed, list] : kIdLists) kind = key == list ? listed : kind;
+  if (kind == Kind::Card) return definedIn(game.cards, any);
+  if (kind == Kind::Tree) return definedIn(game.trees, any);
+  if (kind == Kind::Node) return definedIn(game.nodes, any);
+  if (kind == Kind::Scope) return definedIn(game.scopes, any);
+  if (kind == Kind::Achievement) return definedIn(game.achievements, any);
+
+  std::vector<std::string> names;
+  const auto slotOf = [&](const auto& registry, const char* field) {
+    return registry.find(trim(owner[field].string()));
+  };
+  if (const Index card = slotOf(game.cards, key == "tier" ? "card" : "id");
+      card != kNone && (key == "tier" || key == "icons")) {
+    names = idsOfEntries(game.cards[card].definition.tiers);
+  }
+  if (const Index set = slotOf(game.stats, "stat"); set != kNone && key == "has") {
+    names = idsOfEntries(game.stats[set].definition.items);
+  }
+  if (const Index node = slotOf(game.nodes, "id"); node != kNone && key == "kind") {
+    for (const KindDefinition& each : game.trees[game.nodes[node].tree].definition.kinds) names.push_back(each.name);
+  }
+  if (key == "tiers") {
+    for (const Word<Metal>& metal : kMetals) names.emplace_back(metal.text);
+  }
+  if (key == "timeZone") names.emplace_back("UTC");
+  return names;
 }
 
 }  // namespace logros::ui

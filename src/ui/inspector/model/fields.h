@@ -1,46 +1,65 @@
-// The fields of each kind of entry, and how their values are typed into a box and read back.
+// The fields of each kind of entry, from the rows of the definition.
 #pragma once
 
 #include <cstdint>
 #include <span>
 
-#include "core/base/error.h"
+#include "core/game/game.h"
 #include "ui/inspector/model/json_path.h"
 
 namespace logros::ui {
 
 struct Field {
   enum class Type : std::uint8_t {
+    // Those that are typed into one box.
     Id,
-    /// A string, or one for each locale.
-    Text,
-    Paragraph,
     Line,
+    /// The id of something else.
+    Name,
     Number,
     /// A number, or a formula.
     Amount,
-    /// Separated by commas, or a JSON list.
+    /// Two numbers.
+    Pair,
+    /// Separated by commas, with a requirement's rank in brackets.
     Ids,
-    /// JSON if it opens with a bracket or a quote; "40 gold, 2 wood" for a price; else a text.
-    Cost,
     Json,
+    /// A string; or one for each locale, plural form or rank.
+    Text,
+    Paragraph,
+
     Flag,
     /// A flag that is on unless it is written as false.
     FlagOn,
     Choice,
+    Cost,
+    Condition,
+    /// A list of records.
+    List,
+    // Objects whose keys the author chooses.
+    Effects,
+    Reward,
+    Kinds,
+    Tiers,
+    TierIcons,
   };
   const char* key;
   Type type;
-  const char* hint = "";
+  const char* about = "";
+  Row row;
   /// For a Choice. The first is the default.
   std::vector<std::string> choices;
+  /// The fields of the records that it holds.
+  std::span<const Field> parts;
 };
 
-/// From the rows of the definition: all but those that hold other entries, and a card's tiers.
+/// All but those that hold other entries.
 std::span<const Field> fieldsOf(EntryKind kind);
 
-std::string textOf(Field::Type type, const Json& value);
-/// Null for an empty box, which removes the field.
-Result<Json> valueOf(Field::Type type, std::string_view text);
+/// The fields of each form of a condition, in the order of `form::findIf`.
+std::span<const std::span<const Field>> conditionForms();
+
+/// What the game has that could stand in a field with this key, or be a key within it. `owner` has the field.
+std::vector<std::string> namesFor(const Game& game, std::string_view key, const Json& owner);
 
 }  // namespace logros::ui

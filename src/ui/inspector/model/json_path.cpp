@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "core/base/names.h"
 #include "core/base/text.h"
 
 namespace logros::ui {
@@ -64,7 +65,7 @@ void put(Json& root, const JsonPath& path, Json value) {
 
 JsonPath listOf(EntryKind kind) {
   if (kind == EntryKind::Page) return {"journal", "pages"};
-  return {kind == EntryKind::Stat ? "stats" : kind == EntryKind::Card ? "cards" : "trees"};
+  return {concat({wordOf(kind == EntryKind::Node ? EntryKind::Tree : kind), "s"})};
 }
 
 JsonPath pathOf(const Json& root, const EntryName& entry) {
@@ -81,12 +82,26 @@ JsonPath pathOf(const Json& root, const EntryName& entry) {
   return {};
 }
 
+std::vector<JsonPath> pathsOf(const Json& root, std::span<const std::string> nodes) {
+  Names wanted;
+  for (const std::string& id : nodes) wanted.intern(id);
+  std::vector<JsonPath> paths;
+  for (std::size_t tree = 0; tree < root["trees"].size(); ++tree) {
+    const Json& list = root["trees"].at(tree)["nodes"];
+    for (std::size_t at = 0; at < list.size(); ++at) {
+      if (wanted.find(trim(list.at(at)["id"].string())) != kNone) paths.push_back({"trees", tree, "nodes", at});
+    }
+  }
+  return paths;
+}
+
 EntryName entryAt(const Json& root, std::string_view problemPath) {
   const auto named = [](EntryKind kind, const Json& entry) {
     return EntryName{kind, std::string(trim(entry["id"].string()))};
   };
-  for (const auto& [kind, name] : {std::pair(EntryKind::Stat, "stats"), std::pair(EntryKind::Card, "cards"),
-                                   std::pair(EntryKind::Page, "journal.pages"), std::pair(EntryKind::Tree, "trees")}) {
+  for (const auto& [kind, word] : kEntryKinds) {
+    if (kind == EntryKind::Game) continue;
+    const std::string name = kind == EntryKind::Page ? "journal.pages" : listOf(kind)[0].string();
     const Json& entry = takeElement(problemPath, name, valueAt(root, listOf(kind)));
     if (entry.isNull()) continue;
     const Json& node = takeElement(problemPath, "].nodes", entry["nodes"]);

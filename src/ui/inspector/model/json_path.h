@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,9 +23,10 @@ Json& reach(Json& root, const JsonPath& path);
 /// A null removes the member or the element. A member keeps its place among the others.
 void put(Json& root, const JsonPath& path, Json value);
 
-enum class EntryKind : std::uint8_t { Game, Stat, Card, Page, Tree, Node };
+enum class EntryKind : std::uint8_t { Game, Stat, Card, Achievement, Page, Scope, Tree, Node };
 inline constexpr Word<EntryKind> kEntryKinds[] = {{EntryKind::Game, "game"}, {EntryKind::Stat, "stat"},
-                                                  {EntryKind::Card, "card"}, {EntryKind::Page, "page"},
+                                                  {EntryKind::Card, "card"}, {EntryKind::Achievement, "achievement"},
+                                                  {EntryKind::Page, "page"}, {EntryKind::Scope, "scope"},
                                                   {EntryKind::Tree, "tree"}, {EntryKind::Node, "node"}};
 constexpr Words<EntryKind> wordsOf(EntryKind) { return kEntryKinds; }
 
@@ -40,6 +42,8 @@ struct EntryName {
 JsonPath listOf(EntryKind kind);
 /// Empty for the game itself, and for an entry that the definition lacks.
 JsonPath pathOf(const Json& root, const EntryName& entry);
+/// Those of the nodes that the definition has, in its order.
+std::vector<JsonPath> pathsOf(const Json& root, std::span<const std::string> nodes);
 /// The innermost entry round the path of a Problem, such as "trees[0].nodes[3].cost".
 EntryName entryAt(const Json& root, std::string_view problemPath);
 

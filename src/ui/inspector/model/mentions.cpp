@@ -4,6 +4,7 @@
 
 #include "core/definition/description.h"
 #include "core/definition/values.h"
+#include "ui/inspector/model/id_lists.h"
 
 namespace logros::ui {
 namespace {
@@ -22,7 +23,13 @@ void rewrite(Json& value, const std::string& text) {
 }  // namespace
 
 void Mentions::renameIn(Json& entry) const {
-  if (kind == Kind::Stat || kind == Kind::Tree) inField(entry, wordOf(kind));
+  if (kind == Kind::Stat || kind == Kind::Tree || kind == Kind::Scope) inField(entry, wordOf(kind));
+  for (const auto& [named, key] : kIdLists) {
+    if (named == kind) inList(entry, key);
+  }
+  for (Json& choices : member(entry, "choices")) {
+    for (Json& choice : choices.items()) renameIn(choice);
+  }
   for (const char* key : {"total", "best", "streak"}) {
     if (kind == Kind::Stat) inField(entry, key);
   }
@@ -47,6 +54,14 @@ void Mentions::renameIn(Json& entry) const {
 
 void Mentions::inField(Json& owner, std::string_view key) const {
   if (trim(owner[key].string()) == from) owner.set(key, to);
+}
+
+void Mentions::inList(Json& owner, std::string_view key) const {
+  std::vector<std::string> ids = idsIn(owner[key]);
+  if (std::ranges::count(ids, from) == 0) return;
+  for (Json& item : owner.find(key)->items()) inField(item, "node");
+  std::ranges::replace(ids, from, to);
+  writeIds(owner, key, ids);
 }
 
 void Mentions::inCondition(Json& condition) const {

@@ -14,11 +14,12 @@ struct Mentions {
   std::string to;
 
   /// In the conditions, prices, effects, rewards, formulas and descriptions of any entry, and in its fields that name
-  /// one stat or tree. Lists of ids are left to the caller.
+  /// other entries.
   void renameIn(Json& entry) const;
 
  private:
   void inField(Json& owner, std::string_view key) const;
+  void inList(Json& owner, std::string_view key) const;
   void inCondition(Json& condition) const;
   /// An object whose keys are stats, and whose values are or hold amounts.
   void inTable(Json& table) const;

@@ -1,120 +1,156 @@
 #include "ui/inspector/model/workbench.h"
 
+#include <chrono>
+#include <utility>
+
 #include "core/base/json_text.h"
-#include "core/check/check.h"
 #include "core/engine/commands.h"
-#include "ui/inspector/model/json_path.h"
+#include "core/play/periods.h"
+#include "ui/inspector/source/patch.h"
 
 namespace logros::ui {
 namespace {
 
-constexpr const char* kBlank = R"({"id":"my-game"})";
+constexpr std::size_t kMostNodesCheckedAtOnce = 2000;
+constexpr const char* kOnlyOnACopy = "that is only done to a copy of the save, never to the player's own.";
 
-std::string withoutSecrets(Json json) {
-  for (const char* list : {"cards", "achievements"}) {
-    if (json[list].empty()) continue;
-    for (Json& entry : json.find(list)->items()) entry.erase("secret");
-  }
-  if (json["trees"].empty()) return writeJson(json);
-  for (Json& tree : json.find("trees")->items()) {
-    if (tree["nodes"].empty()) continue;
-    for (Json& node : tree.find("nodes")->items()) node.erase("secret");
+double presentTime() {
+  using std::chrono::milliseconds;
+  return static_cast<double>(duration_cast<milliseconds>(std::chrono::system_clock::now().time_since_epoch()).count());
+}
+
+std::string withoutSecrets(const std::string& text) {
+  Json json = parseJson(text).value;
+  const auto reveal = [](Json& owner, const char* list) {
+    if (Json* entries = owner.find(list)) {
+      for (Json& entry : entries->items()) entry.erase("secret");
+    }
+  };
+  reveal(json, "cards");
+  reveal(json, "achievements");
+  if (Json* trees = json.find("trees")) {
+    for (Json& tree : trees->items()) reveal(tree, "nodes");
   }
   return writeJson(json);
 }
 
-/// For a text that someone has in a file: its errors, with their lines.
-std::string errorsIn(const std::string& text) {
-  Game game;
-  return define(game, {text}).message();
+/// The first cause, without its place: that is where the edit was made.
+std::string causeOf(const Error& error) {
+  for (const Problem& problem : error.problems) {
+    if (problem.isError) return problem.cause;
+  }
+  return error;
 }
 
 }  // namespace
 
-Workbench::Workbench() { start(kBlank); }
+Workbench::Workbench() : takenAt_(presentTime()) { open(Document(kBlankDefinition)); }
 
-std::string Workbench::start(const std::string& text) {
-  Json json = parseJson(text).value;
-  if (!rebuild(json).empty()) return errorsIn(text);
-  document_.reset(std::move(json));
-  original_ = document_.text();
+std::string Workbench::open(Document document) {
+  if (Error error = rebuild(document.text())) return error;
+  document_ = std::move(document);
   return {};
-}
-
-std::string Workbench::open(const std::string& text) {
-  return adopt(parseJson(text).value).empty() ? std::string() : errorsIn(text);
 }
 
 std::string Workbench::edit(const std::function<void(Json& root)>& change) {
-  Json json = document_.json();
-  change(json);
-  return adopt(std::move(json));
+  Json edited = root_;
+  change(edited);
+  return adopt(patched(document_.text(), root_, edited));
 }
 
-std::string Workbench::adopt(Json json) {
-  if (writeJson(json) == document_.text()) return {};
-  if (std::string error = rebuild(json); !error.empty()) return error;
-  document_.replace(std::move(json));
+std::string Workbench::adopt(std::string text) {
+  if (text == document_.text()) return {};
+  if (const Error error = rebuild(text)) return causeOf(error);
+  document_.replace(std::move(text));
   ++edits_;
   return {};
 }
 
-std::string Workbench::rebuild(const Json& json) {
-  const std::string text = writeJson(json);
-  std::vector<Problem> problems = checkDefinition({text, false});
+std::string Workbench::retrace(void (Document::*step)(), void (Document::*back)()) {
+  const std::string before = document_.text();
+  (document_.*step)();
+  if (document_.text() == before) return {};
+  // A stored history may hold what an earlier release took.
+  if (const Error error = rebuild(document_.text())) {
+    (document_.*back)();
+    return causeOf(error);
+  }
+  ++edits_;
+  return {};
+}
+
+Result<std::unique_ptr<Engine>> Workbench::engineFor(const Source& source, bool revealing,
+                                                     std::vector<Finding>& warnings) const {
   auto engine = std::make_unique<Engine>();
   Game& game = engine->game;
   game.locale = locale_;
-  const Loaded loaded = define(game, {revealing_ ? withoutSecrets(json) : text, false});
-  for (const Problem& problem : loaded.problems) {
-    if (problem.isError) return problem.cause;
-  }
+  game.offsetAt = offsetAt;
+  if (Error error = define(game, source).error()) return error;
   for (const std::string& fragment : fragments_) {
-    const Loaded mod = extend(game, {revealing_ ? withoutSecrets(parseJson(fragment).value) : fragment, false});
-    if (!mod.ok) problems.push_back(Problem::warning("mod", "a mod no longer loads: " + mod.message()));
+    const Loaded mod = extend(game, {revealing ? withoutSecrets(fragment) : fragment, false});
+    if (!mod.ok) warnings.push_back({Problem::warning("mod", "a mod no longer loads: " + mod.message())});
   }
-  engine_ = std::move(engine);
-  problems_ = std::move(problems);
+  return engine;
+}
+
+Error Workbench::rebuild(const std::string& text) {
+  std::vector<Finding> warnings;
+  Parsed parsed = parseJson(text);
+  // The text itself must load, also where a copy without its secrets is played.
+  Result<std::unique_ptr<Engine>> made =
+      engineFor({text, true, parsed.error ? nullptr : &parsed.value}, false, warnings);
+  if (made.error) return made.error;
+  modProblems_ = warnings;
+  if (revealing_) made = engineFor({withoutSecrets(text)}, true, warnings);
+  engine_ = std::move(made.value);
+  root_ = std::move(parsed.value);
   ++revision_;
-  restore();
+  restore(game(), progress_);
+  if (game().nodeCount <= kMostNodesCheckedAtOnce) checkText(text);
   return {};
 }
 
-void Workbench::restore() {
-  importProgress(game(), progress_, 0);
-  logros::start(game());
-  game().events.clear();
-  game().outbox.take();
+void Workbench::checkText(const std::string& text) {
+  problems_ = findingsIn(text, root_);
+  problems_.insert(problems_.end(), modProblems_.begin(), modProblems_.end());
+  checked_ = revision_;
 }
 
-void Workbench::undo() {
-  if (!document_.canUndo()) return;
-  document_.undo();
-  rebuild(document_.json());
-  ++edits_;
+void Workbench::restore(Game& game, const Snapshot& progress) const {
+  const bool wantsStates = std::exchange(game.wantsStates, false);
+  setTime(game, takenAt_ + timePassed_);
+  importProgress(game, progress, 0);
+  start(game);
+  catchUp(game);
+  game.events.clear();
+  game.outbox.take();
+  game.wantsStates = wantsStates;
 }
 
-void Workbench::redo() {
-  if (!document_.canRedo()) return;
-  document_.redo();
-  rebuild(document_.json());
-  ++edits_;
+std::vector<Index> Workbench::slotsOf(Kind kind) const {
+  IndexSet slots;
+  for (const Json& entry : root_[concat({wordOf(kind), "s"})])
+    slots.add(findSlot(game(), kind, trim(entry["id"].string())));
+  for (Index slot = 0; slot < idsOf(game(), kind).size(); ++slot) {
+    if (slotOf(game(), kind, slot).defined) slots.add(slot);
+  }
+  return slots.list();
 }
 
 void Workbench::setFragments(std::vector<std::string> fragments) {
   fragments_ = std::move(fragments);
-  rebuild(document_.json());
+  rebuild(document_.text());
 }
 
 void Workbench::setLocale(std::string locale) {
   if (locale == locale_) return;
   locale_ = std::move(locale);
-  rebuild(document_.json());
+  rebuild(document_.text());
 }
 
 void Workbench::setRevealing(bool revealing) {
   revealing_ = revealing;
-  rebuild(document_.json());
+  rebuild(document_.text());
 }
 
 void Workbench::follow(const std::string& save) {
@@ -126,20 +162,41 @@ void Workbench::follow(const std::string& save) {
 void Workbench::rejoin() {
   diverged_ = false;
   progress_ = playerProgress_;
-  restore();
+  takenAt_ = presentTime();
+  timePassed_ = 0;
+  restore(game(), progress_);
 }
 
 void Workbench::setLive(bool live) {
-  live_ = live && running.attached;
+  live_ = live && running.isAttached();
   if (live_) rejoin();
 }
 
-std::string Workbench::play(const Json& command) {
-  if (live_) {
-    forGame.push_back(command);
-    return {};
+std::string Workbench::tryOnRunningGame(const Plan& plan) {
+  std::vector<Finding> warnings;
+  const auto [twin, broken] = engineFor({running.definition}, false, warnings);
+  if (broken) return broken;
+  restore(twin->game, playerProgress_);
+  const std::uint32_t before = twin->game.revision;
+  auto [commands, error] = plan(twin->game);
+  for (const Json& command : commands) {
+    if (!error) error = twin->run(command, {}).error;
   }
-  Error error = engine_->run(command, {}).error;
+  const bool differs = document_.text() != running.definition && root_ != parseJson(running.definition).value;
+  if (differs && (error || twin->game.revision == before)) {
+    return concat(
+        {error ? error.c_str() : "that changes nothing in the running game.", " The game does not have your edits."});
+  }
+  if (!error) forGame.insert(forGame.end(), commands.begin(), commands.end());
+  return error;
+}
+
+std::string Workbench::experiment(const Plan& plan) {
+  if (live_) return tryOnRunningGame(plan);
+  auto [commands, error] = plan(game());
+  for (const Json& command : commands) {
+    if (!error) error = engine_->run(command, {}).error;
+  }
   const Aftermath after = engine_->takeAftermath().value_or(Aftermath());
   for (const event::Any& event : after.events) log.add(toJson(event), false);
   if (after.changed) {
@@ -150,25 +207,25 @@ std::string Workbench::play(const Json& command) {
   return error;
 }
 
-std::string Workbench::grant(std::string_view node) {
-  const Index index = game().nodes.find(node);
-  if (index == kNone) return {};
-  if (game().nodes[index].open) return play(commandFor<nodes::unlock>(node));
-  if (const std::optional<std::vector<NodeId>> way = nodes::pathTo(game(), node)) {
-    for (const NodeId& step : *way) play(commandFor<nodes::unlock>(step));
-    return {};
-  }
-  const std::string& tree = game().trees.id(game().nodes[index].tree);
-  const std::vector<NodeId> held = trees::unlockedIds(game(), tree).value;
-  route::Ids wanted{{held.begin(), held.end()}};
-  wanted.emplace_back(node);
-  return play(commandFor<route::setUnlocked>(tree, wanted));
+std::string Workbench::play(const Json& command) {
+  return experiment([&](Game& /*game*/) { return std::vector<Json>(1, command); });
 }
 
-std::string Workbench::clearScore(std::string_view card) {
-  Snapshot progress = progress_;
-  for (const char* section : {"scores", "tiers"}) put(progress, {section, card}, {});
+std::string Workbench::rewriteProgress(const std::function<void(Snapshot& progress)>& change) {
+  if (live_) return kOnlyOnACopy;
+  Snapshot progress = writeSnapshot(game().progress);
+  change(progress);
   return play(commandFor<importProgress>(progress, 0));
+}
+
+std::string Workbench::passTime(double milliseconds) {
+  if (live_) return kOnlyOnACopy;
+  const double now = takenAt_ + timePassed_;
+  diverged_ = true;
+  timePassed_ += milliseconds;
+  // Income is counted from the first call.
+  return experiment(
+      [&](Game& /*game*/) { return std::vector{commandFor<advance>(now), commandFor<advance>(now + milliseconds)}; });
 }
 
 }  // namespace logros::ui

@@ -6,43 +6,50 @@
 #include <memory>
 
 #include "core/engine/engine.h"
-#include "ui/inspector/model/document.h"
+#include "core/loading/extend.h"
 #include "ui/inspector/model/event_log.h"
+#include "ui/inspector/model/findings.h"
+#include "ui/inspector/source/document.h"
 
 namespace logros::ui {
+
+inline constexpr const char* kBlankDefinition = "{\n  \"id\": \"my-game\"\n}\n";
 
 class Workbench {
  public:
   /// What the host last told of the running game that the inspector is attached to.
   struct RunningGame {
-    bool attached = false;
+    /// Empty if there is none.
+    std::string definition;
     /// What the mods gave for the journal: see `journal::summary`.
     Json answers;
     std::string saveStatus;
     std::size_t saveBytes = 0;
+
+    bool isAttached() const { return !definition.empty(); }
   };
+  /// Works out commands that change progress, for the game that they will run in.
+  using Plan = std::function<Result<std::vector<Json>>(Game& game)>;
 
   Workbench();
 
   // Each of these gives an error, or nothing.
 
-  /// Makes this the definition that edits are counted from, and forgets the history.
-  std::string start(const std::string& text);
-  /// As one step, which can be undone.
-  std::string open(const std::string& text);
+  /// Takes the place of the present document.
+  std::string open(Document document);
   std::string edit(const std::function<void(Json& root)>& change);
-  /// A `commandFor` that changes progress. While `live`, it is left in `forGame` for the host to run.
-  std::string play(const Json& command);
-  /// The next rank for free; for a node that is not available, with the way to it or in spite of its requirements.
-  std::string grant(std::string_view node);
-  /// Forgets a card's score and tiers.
-  std::string clearScore(std::string_view card);
+  std::string undo() { return retrace(&Document::undo, &Document::redo); }
+  std::string redo() { return retrace(&Document::redo, &Document::undo); }
+  /// Back to the document's source, as one step.
+  std::string revert() { return adopt(document_.source()); }
 
-  void undo();
-  void redo();
-  /// Back to what `start` was given, as one step.
-  void revert() { open(original_); }
-  bool isEdited() const { return document_.text() != original_; }
+  /// While `live`, the plan is made for the running game's own definition, and left in `forGame` for the host to run.
+  std::string experiment(const Plan& plan);
+  /// One `commandFor`.
+  std::string play(const Json& command);
+  // These two would cost a player something that no refund gives back, so they are refused while `live`.
+  std::string rewriteProgress(const std::function<void(Snapshot& progress)>& change);
+  std::string passTime(double milliseconds);
 
   /// The running game's mods, which are played but not edited.
   void setFragments(std::vector<std::string> fragments);
@@ -52,39 +59,63 @@ class Workbench {
 
   /// Takes the running game's exported save. The copy follows it until the first experiment.
   void follow(const std::string& save);
-  /// Drops the experiments, going back to the running game's save or to none.
+  /// Drops the experiments, going back to the running game's save or to none, and to the present time.
   void rejoin();
   bool hasDiverged() const { return diverged_; }
   void setLive(bool live);
   bool isLive() const { return live_; }
+  /// How far `passTime` has moved the copy's clock, in milliseconds.
+  double timePassed() const { return timePassed_; }
 
   const Document& document() const { return document_; }
+  const Json& root() const { return root_; }
+  /// The game's slots of a kind other than Node: those of the document in its order, and then any others.
+  std::vector<Index> slotsOf(Kind kind) const;
   /// Replaced whenever `revision` grows.
   Game& game() { return engine_->game; }
+  const Game& game() const { return engine_->game; }
   std::uint32_t revision() const { return revision_; }
-  /// Grows with each change to the document, other than by `start`.
+  /// Grows with each change to the document, other than by `open`.
   std::uint32_t edits() const { return edits_; }
-  const std::vector<Problem>& problems() const { return problems_; }
+
+  /// A large game takes longer to check than to edit, so its problems wait for `check`.
+  const std::vector<Finding>& problems() const { return problems_; }
+  /// The revision that they are of.
+  std::uint32_t checked() const { return checked_; }
+  void check() { checkText(document_.text()); }
 
   RunningGame running;
   EventLog log;
   std::vector<Json> forGame;
+  /// For the games that are made from now on.
+  decltype(Game::offsetAt) offsetAt;
 
  private:
-  std::string adopt(Json json);
-  std::string rebuild(const Json& json);
-  void restore();
+  std::string adopt(std::string text);
+  std::string retrace(void (Document::*step)(), void (Document::*back)());
+  /// With an error, nothing has changed.
+  Error rebuild(const std::string& text);
+  /// Not yet started. `revealing` is for its mods, and what is wrong with those goes to `warnings`.
+  Result<std::unique_ptr<Engine>> engineFor(const Source& source, bool revealing, std::vector<Finding>& warnings) const;
+  void checkText(const std::string& text);
+  void restore(Game& game, const Snapshot& progress) const;
+  std::string tryOnRunningGame(const Plan& plan);
 
   Document document_;
-  std::string original_;
+  Json root_;
   std::vector<std::string> fragments_;
   std::string locale_ = "en";
   std::unique_ptr<Engine> engine_;
-  std::vector<Problem> problems_;
+  std::vector<Finding> problems_;
+  std::vector<Finding> modProblems_;
   /// Each rebuild starts from `progress_`, so a threshold tried and put back leaves no tier behind.
   Snapshot playerProgress_{Json::object()};
   Snapshot progress_{Json::object()};
+  /// When the copy was taken. Its clock stands still but for `passTime`.
+  double takenAt_ = 0;
+  double timePassed_ = 0;
   std::uint32_t revision_ = 0;
+  std::uint32_t checked_ = 0;
   std::uint32_t edits_ = 0;
   bool revealing_ = false;
   bool diverged_ = false;

@@ -143,13 +143,12 @@ void BoardPainter::wire(LinkKind kind, const std::vector<Point>& points, bool st
 void BoardPainter::words(const Game& game, const Board::Card& card, ImVec2 min, ImVec2 max) {
   const NodeDefinition& node = *game.nodes[card.node].definition;
   const std::string note = noteOn(game, card);
-  const bool isEmoji = !node.icon.empty() && (node.icon[0] & 0x80) != 0 && node.icon.find('.') == std::string::npos;
   const float left = min.x + scaled(12);
   const float room = max.x - left - scaled(10);
   const float middle = (min.y + max.y) / 2;
   pushText(1.06);
   drawText({left, middle - ImGui::GetFontSize() * (note.empty() ? 0.5F : 0.95F)}, room,
-           concat({isEmoji ? node.icon.c_str() : "", isEmoji ? " " : "", titleOf(game, node)}), palette_.text);
+           withEmoji(node.icon, titleOf(game, node)), palette_.text);
   ImGui::PopFont();
   pushText(0.88);
   drawText({left, middle + scaled(2)}, room, note, palette_.muted);
@@ -185,6 +184,13 @@ void BoardPainter::card(const Game& game, const Board::Card& card, bool selected
                       palette_.surface);
   list_.AddRectFilled({badge.x - scaled(1), badge.y + scaled(3)}, {badge.x + scaled(1), badge.y + scaled(5)},
                       palette_.surface);
+}
+
+void BoardPainter::marquee(const Box& box) {
+  const ImVec2 min = view_.toScreen(box.min);
+  const ImVec2 max = view_.toScreen(box.max);
+  list_.AddRectFilled(min, max, mix(palette_.accent & ~IM_COL32_A_MASK, palette_.accent, 0.12F));
+  strokeRect(list_, min, max, palette_.accent, 0, px(1));
 }
 
 void BoardPainter::port(Point centre, bool hovered) {

@@ -33,6 +33,8 @@ class BoardPainter {
   void vacancy(Cell cell);
   void wire(LinkKind kind, const std::vector<Point>& points, bool stressed);
   void card(const Game& game, const Board::Card& card, bool selected, bool hovered);
+  /// The stretch that a drag selects.
+  void marquee(const Box& box);
   /// The handle that a link is dragged from.
   void port(Point centre, bool hovered);
 

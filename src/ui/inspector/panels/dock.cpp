@@ -6,7 +6,7 @@
 #include "core/base/number.h"
 #include "core/base/text.h"
 #include "core/engine/commands.h"
-#include "ui/inspector/panels/controls.h"
+#include "ui/inspector/desk/controls.h"
 #include "ui/views/text.h"
 
 namespace logros::ui {
@@ -17,32 +17,36 @@ constexpr float kOpenHeight = 160;
 constexpr float kRoomToOpen = 620;
 constexpr std::size_t kMostSaveShown = 4000;
 
+/// On one line, which leads to its entry.
+void drawProblem(Desk& desk, const Finding& problem, float width) {
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const float room = width - px(70);
+  if (ImGui::Selectable("##problem", false, 0, {width, 0})) {
+    desk.select(problem.entry);
+    desk.revealSelection = true;
+  }
+  drawText(at, px(66), problem.isError ? "error" : "warning",
+           problem.isError ? desk.palette.danger : desk.palette.warning);
+  const bool namesOwner = problem.owner.empty() || problem.cause.find(quote(problem.owner)) != std::string::npos;
+  const std::string line = namesOwner ? problem.cause : concat({problem.owner, ": ", problem.cause});
+  drawText({at.x + px(70), at.y}, room, line, desk.palette.text);
+  if (widthOf(line) <= room || !ImGui::BeginItemTooltip()) return;
+  ImGui::PushTextWrapPos(std::min(ImGui::GetIO().DisplaySize.x - px(40), px(520)));
+  text(line);
+  ImGui::PopTextWrapPos();
+  ImGui::EndTooltip();
+}
+
 void drawProblems(Desk& desk) {
-  const std::vector<Problem>& problems = desk.bench.problems();
+  const std::vector<Finding>& problems = desk.bench.problems();
   if (problems.empty()) return text("The checker finds nothing wrong.", ImGuiCol_TextDisabled);
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(problems.size()));
   while (clipper.Step()) {
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-      const Problem& problem = problems[row];
-      const ImVec2 at = ImGui::GetCursorScreenPos();
-      const float room = ImGui::GetContentRegionAvail().x - px(70);
       ImGui::PushID(row);
-      if (ImGui::Selectable("##problem")) {
-        desk.select(entryAt(desk.root(), problem.path));
-        desk.revealSelection = true;
-      }
+      drawProblem(desk, problems[row], ImGui::GetContentRegionAvail().x);
       ImGui::PopID();
-      drawText(at, px(66), problem.isError ? "error" : "warning",
-               problem.isError ? desk.palette.danger : desk.palette.warning);
-      const bool namesOwner = problem.owner.empty() || problem.cause.find(quote(problem.owner)) != std::string::npos;
-      const std::string line = namesOwner ? problem.cause : concat({problem.owner, ": ", problem.cause});
-      drawText({at.x + px(70), at.y}, room, line, desk.palette.text);
-      if (widthOf(line) <= room || !ImGui::BeginItemTooltip()) continue;
-      ImGui::PushTextWrapPos(std::min(room, px(520)));
-      text(line);
-      ImGui::PopTextWrapPos();
-      ImGui::EndTooltip();
     }
   }
 }
@@ -75,7 +79,8 @@ std::string sizeText(std::size_t bytes) {
 }  // namespace
 
 float Dock::height() const {
-  const bool open = open_.value_or(ImGui::GetIO().DisplaySize.y >= px(kRoomToOpen));
+  const ImVec2 room = ImGui::GetIO().DisplaySize;
+  const bool open = open_.value_or(std::min(room.x, room.y) >= px(kRoomToOpen));
   return open ? px(kOpenHeight) : ImGui::GetFrameHeight() + 2 * px(6);
 }
 
@@ -91,7 +96,7 @@ void Dock::drawSave(Desk& desk) {
       return std::string();
     });
   };
-  const bool attached = bench.running.attached;
+  const bool attached = bench.running.isAttached();
   ImGui::BeginDisabled(!bench.hasDiverged());
   if (ImGui::Button(attached ? "Follow the game again" : "Drop the experiments")) run([&bench] { bench.rejoin(); });
   ImGui::EndDisabled();
@@ -114,12 +119,13 @@ void Dock::drawSave(Desk& desk) {
   wrappedText(save_.substr(0, shown) + (shown < save_.size() ? "…" : ""), desk.palette.muted);
 }
 
-void Dock::draw(Desk& desk) {
+void Dock::draw(Desk& desk, float paneWidth) {
   const bool open = height() == px(kOpenHeight);
   ImGui::PushStyleVarY(ImGuiStyleVar_WindowPadding, px(6));
-  beginPane(desk, "dock", {0, height()}, ImGuiDir_Up);
+  beginPane(desk, "dock", {paneWidth, height()}, ImGuiDir_Up);
   ImGui::PopStyleVar();
   const std::size_t count = desk.bench.problems().size();
+  const bool hasError = count > 0 && desk.bench.problems()[0].isError;
   const std::string problems =
       count ? concat({"Problems ", numberText(static_cast<double>(count)), "###problems"}) : "Problems###problems";
   const float button = ImGui::GetFrameHeight();
@@ -128,6 +134,19 @@ void Dock::draw(Desk& desk) {
   if (segments(desk, {problems.c_str(), "Events", "Save"}, page, width)) {
     page_ = page;
     open_ = true;
+  }
+  if (hasError) {
+    const ImVec2 corner(ImGui::GetItemRectMin().x - width - px(4), ImGui::GetItemRectMin().y + px(4));
+    ImGui::GetWindowDrawList()->AddCircleFilled(corner, px(4), desk.palette.danger);
+  }
+  const float room = ImGui::GetContentRegionAvail().x - 3 * width - button - px(28);
+  if (count > 0 && page != 0 && room > px(120)) {
+    ImGui::SameLine(0, px(14));
+    const ImVec2 at = ImGui::GetCursorScreenPos();
+    ImGui::BeginChild("first", {room, button}, ImGuiChildFlags_NavFlattened);
+    ImGui::SetCursorScreenPos({at.x, at.y + ImGui::GetStyle().FramePadding.y});
+    drawProblem(desk, desk.bench.problems()[0], room);
+    ImGui::EndChild();
   }
   ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x - button);
   if (ImGui::Button(open ? "–###fold" : "+###fold", {button, 0})) open_ = !open;

@@ -8,13 +8,13 @@ namespace logros::ui {
 class Dock {
  public:
   float height() const;
-  void draw(Desk& desk);
+  void draw(Desk& desk, float width);
 
  private:
   void drawSave(Desk& desk);
 
   int page_ = 0;
-  /// Unset: open if the inspector is tall enough.
+  /// Unset: open if the inspector is large enough.
   std::optional<bool> open_;
   /// The export, and the revisions of the workbench and of its game that it is from.
   std::string save_;

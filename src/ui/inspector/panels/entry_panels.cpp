@@ -3,8 +3,11 @@
 #include "core/base/number.h"
 #include "core/base/text.h"
 #include "core/engine/commands.h"
-#include "ui/inspector/panels/controls.h"
-#include "ui/inspector/panels/sheet.h"
+#include "ui/inspector/desk/controls.h"
+#include "ui/inspector/forms/spot.h"
+#include "ui/inspector/model/typing.h"
+#include "ui/inspector/panels/trials.h"
+#include "ui/views/achievements.h"
 #include "ui/views/cards.h"
 #include "ui/views/journal.h"
 #include "ui/views/text.h"
@@ -85,29 +88,75 @@ void drawJournal(Desk& desk) {
   ImGui::EndChild();
 }
 
-void drawStats(Desk& desk) {
-  if (ImGui::Button("Add stat")) createEntry(desk, EntryKind::Stat);
+/// Starts a row of a table, with a cell that selects the entry.
+void entryCell(Desk& desk, EntryKind kind, const Entry& entry, std::string_view icon = {}) {
+  ImGui::TableNextColumn();
+  if (pickable(entry.id, withEmoji(icon, titleOf(desk.bench.game(), entry)), isSelected(desk, kind, entry.id),
+               kWholeRow)) {
+    desk.select({kind, entry.id});
+  }
+}
+
+void drawAddAndClock(Desk& desk, const char* action, EntryKind kind) {
+  if (ImGui::Button(action)) createEntry(desk, kind);
+  if (flow(px(340))) ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - px(322));
+  drawClock(desk);
   ImGui::Spacing();
+}
+
+void drawStats(Desk& desk) {
+  drawAddAndClock(desk, "Add stat", EntryKind::Stat);
   const Game& game = desk.bench.game();
-  if (!beginTable("stats", {"Stat", "Kind", "Value"}, px(140))) return;
-  for (Index index = 0; index < game.stats.size(); ++index) {
+  if (!beginTable("stats", {"Stat", "Kind", "Starts at", "In play"}, px(120))) return;
+  for (const Index index : desk.bench.slotsOf(Kind::Stat)) {
     const Stat& stat = game.stats[index];
-    const std::string& id = stat.definition.id;
-    if (!stat.defined) continue;
+    entryCell(desk, EntryKind::Stat, stat.definition, stat.definition.icon);
+    cell(stat.declared ? wordOf(stat.definition.kind) : "undeclared", ImGuiCol_TextDisabled);
+    cell(stat.definition.isCounter() ? figureText(stat.definition.start) : "");
     ImGui::TableNextColumn();
-    if (pickable(id, titleOf(game, stat.definition), isSelected(desk, EntryKind::Stat, id), kWholeRow)) {
-      desk.select({EntryKind::Stat, id});
-    }
-    cell(stat.definition.isSet() ? "set" : stat.declared ? "counter" : "undeclared", ImGuiCol_TextDisabled);
-    if (stat.definition.isSet()) {
-      cell(numberText(stat.value) + (stat.value == 1 ? " item" : " items"));
-      continue;
-    }
-    ImGui::TableNextColumn();
-    ImGui::PushID(id.c_str());
+    const IdScope scope(stat.definition.id);
     ImGui::SetNextItemWidth(-FLT_MIN);
-    amountBox(desk, commandFor<stats::set>, id, numberText(stat.value), "");
-    ImGui::PopID();
+    drawBalance(desk, stat);
+  }
+  ImGui::EndTable();
+}
+
+void drawAchievements(Desk& desk) {
+  drawAddAndClock(desk, "Add achievement", EntryKind::Achievement);
+  const Game& game = desk.bench.game();
+  if (game.achievementOrder.empty()) {
+    return wrappedText("An achievement is earned once. In a scope that resets each day, it is a daily.",
+                       desk.palette.muted);
+  }
+  if (beginTable("achievements", {"Achievement", "Scope", "In play"}, px(120))) {
+    for (const Index index : game.achievementOrder) {
+      const AchievementDefinition& each = game.achievements[index].definition;
+      entryCell(desk, EntryKind::Achievement, each, each.icon);
+      cell(each.scope->id, ImGuiCol_TextDisabled);
+      cell(game.achievements[index].unclaimed ? "to claim" : game.achievements[index].earned ? "earned" : "");
+    }
+    ImGui::EndTable();
+  }
+  ImGui::Spacing();
+  heading(desk, "As players see them");
+  revealSecretsBox(desk);
+  if (const std::string id = achievementsWidget(game); !id.empty()) desk.play(commandFor<achievements::claim>(id));
+}
+
+void drawScopes(Desk& desk) {
+  drawAddAndClock(desk, "Add scope", EntryKind::Scope);
+  const Game& game = desk.bench.game();
+  if (game.scopes.size() == 0) {
+    return wrappedText("A scope is a part of the progress that starts again: in a prestige, or each day.",
+                       desk.palette.muted);
+  }
+  if (!beginTable("scopes", {"Scope", "Reset", "Resets in play"}, px(120))) return;
+  for (const Index index : desk.bench.slotsOf(Kind::Scope)) {
+    const Scope& scope = game.scopes[index];
+    entryCell(desk, EntryKind::Scope, scope.definition);
+    const std::optional<Every> every = scope.definition.every;
+    cell(every ? concat({"every ", wordOf(*every)}) : "by the player", ImGuiCol_TextDisabled);
+    cell(figureText(scopeView(game, index).resets));
   }
   ImGui::EndTable();
 }
@@ -120,13 +169,9 @@ void drawTreeList(Desk& desk) {
   if (ImGui::Button("Add tree")) createEntry(desk, EntryKind::Tree);
   ImGui::Spacing();
   if (!beginTable("trees", {"Tree", "Nodes", "Completion"}, px(100))) return;
-  for (Index index = 0; index < game.trees.size(); ++index) {
+  for (const Index index : desk.bench.slotsOf(Kind::Tree)) {
     const Tree& tree = game.trees[index];
-    if (!tree.defined) continue;
-    ImGui::TableNextColumn();
-    if (pickable(tree.definition.id, titleOf(game, tree.definition), false, kWholeRow)) {
-      desk.select({EntryKind::Tree, tree.definition.id});
-    }
+    entryCell(desk, EntryKind::Tree, tree.definition);
     cell(numberText(static_cast<double>(tree.nodes.size())));
     cell(concat({numberText(tree.done), " / ", numberText(tree.total)}));
   }
@@ -157,9 +202,11 @@ void revealSecretsBox(Desk& desk) {
 
 void drawEntryPanel(Desk& desk) {
   switch (desk.tab) {
-    case Tab::Cards: return drawCards(desk);
-    case Tab::Journal: return drawJournal(desk);
-    case Tab::Stats: return drawStats(desk);
+    case EntryKind::Card: return drawCards(desk);
+    case EntryKind::Page: return drawJournal(desk);
+    case EntryKind::Stat: return drawStats(desk);
+    case EntryKind::Achievement: return drawAchievements(desk);
+    case EntryKind::Scope: return drawScopes(desk);
     default: return drawTreeList(desk);
   }
 }

@@ -1,4 +1,4 @@
-// The side sheet: experiments on the selected entry, and every field of it.
+// The side sheet: what is wrong with the selected entry, experiments on it, and every field of it.
 #pragma once
 
 #include "ui/inspector/desk/desk.h"
@@ -6,11 +6,5 @@
 namespace logros::ui {
 
 void drawSheet(Desk& desk);
-
-/// Removes the selected link, or else the selected entry.
-void deleteSelection(Desk& desk);
-using AmountCommand = Json (*)(const std::string_view& id, const double& amount);
-/// A box that sets a counter, or submits a score.
-void amountBox(Desk& desk, AmountCommand command, const std::string& id, const std::string& shown, const char* hint);
 
 }  // namespace logros::ui

@@ -1,10 +1,11 @@
 #include "ui/inspector/panels/tree_editor.h"
+#include "core/base/number.h"
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include "ui/inspector/panels/sheet.h"
+#include "ui/inspector/panels/selection.h"
 #include "ui/views/text.h"
 
 namespace logros::ui {
@@ -17,6 +18,8 @@ constexpr double kWireReach = 6;
 constexpr double kMostZoom = 2;
 
 bool pressed(ImGuiKey key) { return ImGui::IsKeyPressed(key) && !ImGui::GetIO().KeyCtrl; }
+bool pressedWithControl(ImGuiKey key) { return ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | key); }
+bool addsToSelection() { return ImGui::GetIO().KeyShift || ImGui::GetIO().KeyCtrl; }
 
 }  // namespace
 
@@ -29,9 +32,18 @@ Link TreeEditor::linkOf(const Game& game, const Board::Wire& wire) const {
   return {wire.kind, game.nodes.id(board_.cards[wire.from].node), game.nodes.id(board_.cards[wire.to].node)};
 }
 
-Cell TreeEditor::draggedCell() const {
+Cell TreeEditor::draggedWay() const {
   const Point way = view_.toBoard(ImGui::GetMousePos()) - pressedAt_;
-  return snapped(Board::cellAt(Board::centreOf(board_.cards[pressed_.card].cell) + way));
+  const Cell from = board_.cards[pressed_.card].cell;
+  const Cell to = snapped(Board::cellAt(Board::centreOf(from) + way));
+  return {exactSum(to.column, -from.column), exactSum(to.row, -from.row)};
+}
+
+Box TreeEditor::marquee() const {
+  const Point mouse = view_.toBoard(ImGui::GetMousePos());
+  Box box{pressedAt_, pressedAt_};
+  box.add({mouse, mouse});
+  return box;
 }
 
 void TreeEditor::catchUp(Desk& desk) {
@@ -40,10 +52,17 @@ void TreeEditor::catchUp(Desk& desk) {
     if (tree_ != desk.tree && !board_.cards.empty()) lookAfresh();
     revision_ = desk.bench.revision();
     tree_ = desk.tree;
-    board_ = boardOf(game, tree_, desk.bench.problems());
+    board_ = boardOf(game, tree_);
+    checked_ = 0;
     drag_ = Drag::None;
   }
-  selected_ = desk.selection.kind == EntryKind::Node ? board_.cardOf(game.nodes.find(desk.selection.id)) : kNone;
+  if (std::exchange(checked_, desk.bench.checked()) != desk.bench.checked())
+    markFaults(board_, game, desk.bench.problems());
+  chosen_ = {};
+  for (const std::string& id : desk.selectedNodes()) {
+    if (const Index card = board_.cardOf(game.nodes.find(id)); card != kNone) chosen_.add(card);
+  }
+  selected_ = chosen_.size() == 0 ? kNone : chosen_.list().back();
 }
 
 void TreeEditor::frameView(Desk& desk) {
@@ -100,30 +119,43 @@ void TreeEditor::press(Desk& desk, const Target& target) {
   pressedAt_ = view_.toBoard(ImGui::GetMousePos());
   moved_ = false;
   drag_ = Drag::Pan;
-  if (target.card == kNone || !ImGui::IsMouseDown(ImGuiMouseButton_Left)) return;
+  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) return;
+  if (target.card == kNone) {
+    if (addsToSelection()) drag_ = Drag::Marquee;
+    return;
+  }
   drag_ = target.port != kNone || ImGui::GetIO().KeyShift ? Drag::Link : Drag::Card;
+  if (addsToSelection() || chosen_.has(target.card)) return;
   desk.select({EntryKind::Node, desk.bench.game().nodes.id(board_.cards[target.card].node)});
-  selected_ = target.card;
+  catchUp(desk);
 }
 
-void TreeEditor::move(Desk& desk, Index card, Cell cell) {
-  const std::string id = desk.bench.game().nodes.id(board_.cards[card].node);
-  if (pathOf(desk.root(), {EntryKind::Node, id}).empty()) return desk.tell("A mod's node cannot be edited here.", true);
-  desk.edit([&desk, id, cell](Json& root) {
-    pinNodes(root, desk.bench.game(), desk.tree);
-    moveNode(root, id, cell);
-  });
+void TreeEditor::selectWithin(Desk& desk, const Box& box) const {
+  std::vector<std::string> ids = desk.selectedNodes();
+  for (Index at = 0; at < board_.cards.size(); ++at) {
+    const Board::Card& card = board_.cards[at];
+    if (!chosen_.has(at) && card.box().touches(box)) ids.push_back(desk.bench.game().nodes.id(card.node));
+  }
+  desk.selectNodes(std::move(ids));
 }
 
 void TreeEditor::release(Desk& desk, const Target& target) {
   const Game& game = desk.bench.game();
   const Drag drag = std::exchange(drag_, Drag::None);
-  if (drag == Drag::Card && moved_) move(desk, pressed_.card, draggedCell());
-  if (drag == Drag::Card && !moved_ && ImGui::GetIO().MouseClickedLastCount[0] == 2) desk.focusField = "title";
+  if (drag == Drag::Marquee && moved_) selectWithin(desk, marquee());
+  if (drag == Drag::Card && moved_ && chosen_.has(pressed_.card)) moveSelection(desk, draggedWay());
   if (drag == Drag::Link && target.card != kNone && target.card != pressed_.card) {
     desk.edit([link = linkOf(game, {linkKind, pressed_.card, target.card})](Json& root) { addLink(root, link); });
   }
-  if (drag != Drag::Pan || moved_ || !ImGui::IsMouseReleased(ImGuiMouseButton_Left)) return;
+  if (moved_ || drag == Drag::Marquee || !ImGui::IsMouseReleased(ImGuiMouseButton_Left)) return;
+  if (drag != Drag::Pan) {
+    const std::string& id = game.nodes.id(board_.cards[pressed_.card].node);
+    std::vector<std::string> ids = addsToSelection() ? desk.selectedNodes() : std::vector<std::string>();
+    if (std::erase(ids, id) == 0) ids.push_back(id);
+    if (ids != desk.selectedNodes()) desk.selectNodes(std::move(ids));
+    if (!addsToSelection() && ImGui::GetIO().MouseClickedLastCount[0] == 2) desk.focusField = "title";
+    return;
+  }
   desk.select({EntryKind::Tree, desk.tree});
   if (pressed_.wire != kNone) desk.selectedLink = linkOf(game, board_.wires[pressed_.wire]);
   if (!pressed_.vacancy) return;
@@ -142,24 +174,29 @@ void TreeEditor::followKeys(Desk& desk) {
   if ((pressed(ImGuiKey_Delete) || pressed(ImGuiKey_Backspace)) && (selected_ != kNone || desk.selectedLink)) {
     deleteSelection(desk);
   }
+  if (pressedWithControl(ImGuiKey_A)) selectWithin(desk, board_.bounds());
+  if (pressedWithControl(ImGuiKey_V)) pasteIntoTree(desk, ImGui::GetClipboardText());
   const Point way{1.0 * pressed(ImGuiKey_RightArrow) - pressed(ImGuiKey_LeftArrow),
                   1.0 * pressed(ImGuiKey_DownArrow) - pressed(ImGuiKey_UpArrow)};
   if (selected_ == kNone) {
     view_.corner = view_.corner + way * (100 / view_.zoom);
     return;
   }
-  if (pressed(ImGuiKey_F2)) desk.focusField = "id";
-  const Cell cell = board_.cards[selected_].cell;
-  if (way != Point()) move(desk, selected_, {cell.column + way.x / 2, cell.row + way.y / 2});
+  if (pressed(ImGuiKey_F2) && chosen_.size() == 1) desk.focusField = "id";
+  if (way != Point()) moveSelection(desk, {way.x / 2, way.y / 2});
+  if (pressedWithControl(ImGuiKey_C) || pressedWithControl(ImGuiKey_X)) copySelection(desk);
+  if (pressedWithControl(ImGuiKey_X)) deleteSelection(desk);
+  if (pressedWithControl(ImGuiKey_D)) duplicateSelection(desk);
 }
 
 void TreeEditor::paint(Desk& desk, const Target& target) {
   const Game& game = desk.bench.game();
   const Box seen = view_.visible().grown(20);
-  const Index lifted = drag_ == Drag::Card && moved_ ? pressed_.card : kNone;
+  const bool lifts = drag_ == Drag::Card && moved_ && chosen_.has(pressed_.card);
+  const Cell way = lifts ? draggedWay() : Cell();
   const auto cardAt = [&](Index at) {
     Board::Card card = board_.cards[at];
-    if (at == lifted) card.cell = draggedCell();
+    if (chosen_.has(at)) card.cell = {card.cell.column + way.column, card.cell.row + way.row};
     return card;
   };
   BoardPainter painter(desk.palette, view_);
@@ -171,7 +208,7 @@ void TreeEditor::paint(Desk& desk, const Target& target) {
   for (const bool stressed : {false, true}) {
     for (Index at = 0; at < board_.wires.size(); ++at) {
       const Board::Wire& wire = board_.wires[at];
-      const bool follows = wire.from == lifted || wire.to == lifted;
+      const bool follows = lifts && (chosen_.has(wire.from) || chosen_.has(wire.to));
       if (!follows && !wire.bounds.touches(seen)) continue;
       const bool chosen = desk.selectedLink && *desk.selectedLink == linkOf(game, wire);
       if (stressed != (chosen || at == target.wire || wire.from == selected_ || wire.to == selected_)) continue;
@@ -181,14 +218,17 @@ void TreeEditor::paint(Desk& desk, const Target& target) {
   }
   for (Index at = 0; at < board_.cards.size(); ++at) {
     const bool isGoal = drag_ == Drag::Link && at == target.card;
-    if (at != selected_ && board_.cards[at].box().touches(seen))
+    if (board_.cards[at].box().touches(seen) && !chosen_.has(at))
       painter.card(game, board_.cards[at], isGoal, at == target.card);
   }
-  if (selected_ != kNone) painter.card(game, cardAt(selected_), true, false);
+  for (const Index at : chosen_.list()) {
+    if (cardAt(at).box().touches(seen)) painter.card(game, cardAt(at), true, false);
+  }
+  if (drag_ == Drag::Marquee && moved_) painter.marquee(marquee());
 
-  if (drag_ == Drag::Link) {
+  if (drag_ == Drag::Link && moved_) {
     painter.wire(linkKind, {portOf(pressed_.card), view_.toBoard(ImGui::GetMousePos())}, true);
-  } else if (lifted == kNone && view_.zoom >= BoardPainter::kDetailZoom) {
+  } else if (!lifts && view_.zoom >= BoardPainter::kDetailZoom) {
     for (const Index card : {selected_, target.card}) {
       if (card != kNone) painter.port(portOf(card), card == target.port);
     }
@@ -207,22 +247,22 @@ void TreeEditor::askForName(Desk& desk) {
   if (!ImGui::IsPopupOpen("name")) return;
   ImGui::SetNextWindowPos(view_.toScreen(Board::centreOf(newCell_)), ImGuiCond_Always, {0.5F, 0.5F});
   if (!ImGui::BeginPopup("name")) return;
-  if (ImGui::IsWindowAppearing()) {
-    newName_.clear();
-    ImGui::SetKeyboardFocusHere();
-  }
+  if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+  const auto add = [&desk, cell = newCell_](const std::string& title) {
+    const std::string tree = treeToAddTo(desk);
+    const std::string id = freshId(desk.root(), EntryKind::Node, title);
+    std::string error = desk.bench.edit([&](Json& root) {
+      pinNodes(root, desk.bench.game(), tree);
+      ui::addNode(root, tree, id, title, cell);
+    });
+    if (error.empty()) desk.select({EntryKind::Node, id});
+    return error;
+  };
   ImGui::SetNextItemWidth(px(150));
-  const bool entered = inputString("##name", newName_, "Title, then Enter", ImGuiInputTextFlags_EnterReturnsTrue);
-  if (entered) {
-    const std::string tree = desk.tree.empty() ? "tree" : desk.tree;
-    const std::string id = freshId(desk.root(), EntryKind::Node, newName_);
-    desk.edit(
-        [&desk, tree, id, title = newName_, cell = newCell_](Json& root) {
-          pinNodes(root, desk.bench.game(), tree);
-          ui::addNode(root, tree, id, title, cell);
-        },
-        [&desk, id] { desk.select({EntryKind::Node, id}); });
-  }
+  const auto commit = [add](const std::string& title) { return trim(title).empty() ? std::string() : add(title); };
+  const bool isBlank = trim(desk.input("##name", {"", "Title, then Enter", commit}).text).empty();
+  const bool entered = ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGuiKey_Enter);
+  if (entered && isBlank) desk.later([add] { return add(""); });
   if (entered || ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
 }

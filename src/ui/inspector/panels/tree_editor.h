@@ -23,7 +23,7 @@ class TreeEditor {
 
  private:
   enum class Framing : std::uint8_t { None, Start, Fit };
-  enum class Drag : std::uint8_t { None, Pan, Card, Link };
+  enum class Drag : std::uint8_t { None, Pan, Card, Link, Marquee };
 
   /// What is under the pointer. The first three are positions in the board's lists.
   struct Target {
@@ -39,19 +39,24 @@ class TreeEditor {
   Target targetAt(Point point) const;
   void press(Desk& desk, const Target& target);
   void release(Desk& desk, const Target& target);
+  void selectWithin(Desk& desk, const Box& box) const;
   void followKeys(Desk& desk);
   void paint(Desk& desk, const Target& target);
   void askForName(Desk& desk);
-  void move(Desk& desk, Index card, Cell cell);
 
   Point portOf(Index card) const;
   Link linkOf(const Game& game, const Board::Wire& wire) const;
-  Cell draggedCell() const;
+  /// How far the cards that are held have been dragged.
+  Cell draggedWay() const;
+  Box marquee() const;
 
   Board board_;
   std::string tree_;
   std::uint32_t revision_ = 0;
+  std::uint32_t checked_ = 0;
+  /// Positions in the board's cards: the one that the selection names, and all that it holds.
   Index selected_ = kNone;
+  IndexSet chosen_;
   BoardView view_;
   Framing framing_ = Framing::Start;
 
@@ -63,7 +68,6 @@ class TreeEditor {
 
   bool adding_ = false;
   Cell newCell_;
-  std::string newName_;
 };
 
 }  // namespace logros::ui

@@ -5,7 +5,7 @@
 
 #include "core/base/text.h"
 #include "core/engine/commands.h"
-#include "ui/inspector/panels/controls.h"
+#include "ui/inspector/desk/controls.h"
 #include "ui/inspector/panels/entry_panels.h"
 #include "ui/tree/widget.h"
 #include "ui/views/text.h"
@@ -16,10 +16,8 @@ namespace {
 void keepToATree(Desk& desk) {
   const Game& game = desk.bench.game();
   if (game.trees.find(desk.tree) != kNone) return;
-  desk.tree = trim(desk.root()["trees"].at(0)["id"].string());
-  for (Index index = 0; desk.tree.empty() && index < game.trees.size(); ++index) {
-    if (game.trees[index].defined) desk.tree = game.trees.id(index);
-  }
+  const std::vector<Index> trees = desk.bench.slotsOf(Kind::Tree);
+  desk.tree = trees.empty() ? "" : game.trees.id(trees[0]);
 }
 
 void drawTreeChooser(Desk& desk) {
@@ -27,9 +25,9 @@ void drawTreeChooser(Desk& desk) {
   const Index current = game.trees.find(desk.tree);
   ImGui::SetNextItemWidth(px(170));
   if (!beginChooser("##tree", current == kNone ? "No tree yet" : titleOf(game, game.trees[current].definition))) return;
-  for (Index index = 0; index < game.trees.size(); ++index) {
+  for (const Index index : desk.bench.slotsOf(Kind::Tree)) {
     const Tree& tree = game.trees[index];
-    if (tree.defined && pickable(tree.definition.id, titleOf(game, tree.definition), index == current)) {
+    if (pickable(tree.definition.id, titleOf(game, tree.definition), index == current)) {
       desk.select({EntryKind::Tree, tree.definition.id});
     }
   }
@@ -45,19 +43,23 @@ void TreePanel::lookAfresh() {
 }
 
 std::string TreePanel::hint(const Desk& desk) const {
-  if (previewing_) return "The tree as players see it. A click buys a node.";
+  if (desk.playing) return "The tree as players see it. A click buys a node.";
   if (desk.selectedLink) return "Delete removes the link.";
   if (desk.selection.kind != EntryKind::Node)
-    return "Click a free cell to add a node. Drag to pan, and scroll to zoom.";
+    return "Click a free cell to add a node. Drag to pan, scroll to zoom, and Shift+drag to select.";
+  if (desk.selectedNodes().size() > 1)
+    return "Drag or arrows move them, Ctrl+C copies, Ctrl+D duplicates, Delete removes them.";
   return "Drag the dot to another card to link them. Arrows move the node, F2 renames it, Delete removes it.";
 }
 
 void TreePanel::drawFinder(Desk& desk) {
   flow(px(130));
   ImGui::SetNextItemWidth(px(130));
-  if (!inputString("##find", query_, "Find a node", ImGuiInputTextFlags_EnterReturnsTrue) || trim(query_).empty())
-    return;
-  ImGui::SetKeyboardFocusHere(-1);
+  if (inputString("##find", query_, "Find a node", ImGuiInputTextFlags_EnterReturnsTrue)) findNext(desk);
+}
+
+void TreePanel::findNext(Desk& desk) const {
+  if (trim(query_).empty()) return;
   const Game& game = desk.bench.game();
   const std::string wanted = lowerCase(trim(query_));
   // From the selected node on, so that Enter again finds the next. With none selected, kNone + 1 is the first.
@@ -76,13 +78,13 @@ void TreePanel::drawFinder(Desk& desk) {
 
 void TreePanel::drawToolbar(Desk& desk) {
   keepToATree(desk);
-  if (desk.revealSelection) previewing_ = false;
+  if (desk.revealSelection) desk.playing = false;
   beginBar(desk, "tree-toolbar");
   drawTreeChooser(desk);
   flow(px(128));
-  int mode = previewing_ ? 1 : 0;
-  if (segments(desk, {"Edit", "Play"}, mode, px(56))) previewing_ = mode == 1;
-  if (previewing_) {
+  int mode = desk.playing ? 1 : 0;
+  if (segments(desk, {"Edit", "Play"}, mode, px(56))) desk.playing = mode == 1;
+  if (desk.playing) {
     if (flowButton("Fit") && preview_) preview_->camera.moveTo(preview_->camera.fitted());
     revealSecretsBox(desk);
     return endPane();
@@ -135,12 +137,15 @@ void TreePanel::drawPreview(Desk& desk) {
 
 void TreePanel::drawView(Desk& desk, ImVec2 size) {
   moving_ = false;
-  if (std::exchange(focusView_, false)) ImGui::SetNextWindowFocus();
+  const bool takesKeys = std::exchange(focusView_, false) || desk.revealSelection;
+  if (takesKeys) ImGui::SetNextWindowFocus();
   ImGui::BeginChild("tree", size, 0,
                     ImGuiWindowFlags_NoNavInputs | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-  if (previewing_) {
+  if (desk.playing) {
     drawPreview(desk);
   } else {
+    if (!takesKeys && ImGui::IsWindowFocused(ImGuiFocusedFlags_NoPopupHierarchy) && ImGui::IsKeyPressed(ImGuiKey_Enter))
+      findNext(desk);
     editor_.draw(desk);
   }
   ImGui::EndChild();

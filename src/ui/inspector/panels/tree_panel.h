@@ -18,10 +18,10 @@ class TreePanel {
 
  private:
   void drawFinder(Desk& desk);
+  void findNext(Desk& desk) const;
   void drawPreview(Desk& desk);
 
   TreeEditor editor_;
-  bool previewing_ = false;
   bool focusView_ = false;
   bool moving_ = false;
   std::string query_;

@@ -24,12 +24,12 @@ class Panels : public testing::Test {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
-    io.DisplaySize = {1200, 800};
+    io.DisplaySize = {1280, 800};
     io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
     io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
     io.ConfigInputTrickleEventQueue = false;
     applyTheme({}, 1);
-    ASSERT_EQ(desk.bench.start(kGame), "");
+    ASSERT_EQ(desk.bench.open(Document(kGame)), "");
     frames();
   }
   void TearDown() override { ImGui::DestroyContext(); }
@@ -89,10 +89,10 @@ TEST_F(Panels, AClickedLinkCanBeDeleted) {
 }
 
 TEST_F(Panels, AClickOnAProblemGoesToItsNode) {
-  desk.tab = Tab::Stats;
+  desk.tab = EntryKind::Stat;
   frames();
   click({300, 660});
-  EXPECT_EQ(desk.tab, Tab::Tree);
+  EXPECT_EQ(desk.tab, EntryKind::Tree);
   EXPECT_EQ(desk.selection.id, "x");
 }
 
@@ -103,7 +103,7 @@ TEST_F(Panels, RandomUseNeverBreaksTheDefinitionAndCanAllBeUndone) {
   const auto within = [&](unsigned from, unsigned size) { return static_cast<float>(from + random() % size); };
   for (int step = 0; step < 600; ++step) {
     if (step == 500) ImGui::GetIO().DisplaySize = {270, 480};
-    if (step % 25 == 0) desk.tab = static_cast<Tab>(step / 25 % 5);
+    if (step % 25 == 0) desk.tab = static_cast<EntryKind>(step / 25 % 7);
     switch (random() % 6) {
       case 0: drag({within(0, 600), within(90, 200)}, {within(0, 600), within(90, 200)}); break;
       case 1: click({within(0, 600), within(45, 150)}); break;
@@ -119,9 +119,9 @@ TEST_F(Panels, RandomUseNeverBreaksTheDefinitionAndCanAllBeUndone) {
   }
   EXPECT_GT(desk.bench.edits(), 10U);
   Game game;
-  EXPECT_TRUE(define(game, {tidyJson(desk.root())}).ok);
+  EXPECT_TRUE(define(game, {desk.bench.document().text()}).ok);
   while (desk.bench.document().canUndo()) desk.bench.undo();
-  EXPECT_EQ(desk.bench.document().text(), writeJson(parseJson(kGame).value));
+  EXPECT_EQ(desk.bench.document().text(), kGame);
 }
 
 TEST(TextRuns, JoinedScriptsAndEmojiSequencesBecomeOneCharacterEach) {

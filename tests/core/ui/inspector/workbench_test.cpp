@@ -11,7 +11,8 @@
 #include "core/storage/transfer.h"
 #include "core/tree/states.h"
 #include "ui/inspector/model/board.h"
-#include "ui/inspector/model/fields.h"
+#include "ui/inspector/model/experiments.h"
+#include "ui/inspector/model/node_copies.h"
 
 namespace logros::ui {
 namespace {
@@ -26,10 +27,10 @@ const std::string kGame = R"({"id":"g","$note":"mine","stats":[{"id":"oil","star
 
 class Editing : public testing::Test {
  protected:
-  void SetUp() override { ASSERT_EQ(bench.start(kGame), ""); }
+  void SetUp() override { ASSERT_EQ(bench.open(Document(kGame)), ""); }
 
   std::string node(const char* id) {
-    const Json& root = bench.document().json();
+    const Json& root = bench.root();
     return writeJson(valueAt(root, pathOf(root, {EntryKind::Node, id})));
   }
   std::string link(LinkKind kind, const char* from, const char* to) {
@@ -69,21 +70,21 @@ TEST_F(Editing, ProgressFollowsARenameAndItsUndoing) {
 
 TEST_F(Editing, RenamingAStatChangesPricesPagesAndConditions) {
   ASSERT_EQ(rename(EntryKind::Stat, "oil", "fuel"), "");
-  const std::string& text = bench.document().text();
+  const std::string text = writeJson(bench.root());
   EXPECT_EQ(text.find("oil"), text.rfind("oil"));
   EXPECT_NE(text.find(R"("formerIds":["oil"])"), std::string::npos);
   EXPECT_NE(text.find(R"("cost":{"fuel":2,"wood":0})"), std::string::npos);
 }
 
 TEST_F(Editing, ARenameReachesFormulasEffectsAndScopes) {
-  ASSERT_EQ(bench.open(R"x({"id":"g",
+  ASSERT_EQ(bench.open(Document(R"x({"id":"g",
     "stats":[{"id":"ore","perSecond":"=rate"},{"id":"all","total":"ore"},{"id":"rate","kind":"value","base":"=more"},
              {"id":"more"}],
     "scopes":[{"id":"r","when":{"stat":"all","atLeast":"=2 * ore"},"reward":{"ore":"=score('c')"}}],
     "cards":[{"id":"c","tiers":{"gold":{"at":1,"effects":{"rate":{"add":"=ranks('t')"}}}}}],
     "trees":[{"id":"t","nodes":[{"id":"a","cost":{"ore":"=ore+ore"},"keptWhen":{"node":"a"},
       "description":["ore <value=stat('ore') + ore>",{"en":"<value=rank( 'a' )>"}],
-      "effects":{"rate":{"times":"=rank('a') + rank"}}}]}]})x"),
+      "effects":{"rate":{"times":"=rank('a') + rank"}}}]}]})x")),
             "");
   ASSERT_EQ(rename(EntryKind::Stat, "ore", "iron ore"), "");
   ASSERT_EQ(rename(EntryKind::Stat, "rate", "pace"), "");
@@ -101,8 +102,8 @@ TEST_F(Editing, AnEditThatWouldNotLoadIsRefusedAndLeavesNoHistory) {
   EXPECT_NE(link(LinkKind::Requires, "b", "a").find("wait for each other"), std::string::npos);
   EXPECT_NE(rename(EntryKind::Node, "a", "b").find("already"), std::string::npos);
   EXPECT_NE(rename(EntryKind::Node, "a", " "), "");
-  EXPECT_TRUE(bench.open("{\n\"id\": 5}").starts_with("line 2"));
-  EXPECT_FALSE(bench.isEdited());
+  EXPECT_TRUE(bench.open(Document("{\n\"id\": 5}")).starts_with("line 2"));
+  EXPECT_FALSE(bench.document().isEdited());
   EXPECT_FALSE(bench.document().canUndo());
 }
 
@@ -118,34 +119,34 @@ TEST_F(Editing, ADeletedNodeLeavesTheListsOfOthersAndItsConditionsBecomeProblems
   EXPECT_TRUE(node("c").starts_with(R"({"id":"c","requiresAny":["a"],)"));
   const Problem& problem = bench.problems().back();
   EXPECT_STREQ(problem.code, "unknown-id");
-  EXPECT_EQ(entryAt(bench.document().json(), problem.path).kind, EntryKind::Node);
-  EXPECT_EQ(entryAt(bench.document().json(), problem.path).id, "c");
+  EXPECT_EQ(entryAt(bench.root(), problem.path).kind, EntryKind::Node);
+  EXPECT_EQ(entryAt(bench.root(), problem.path).id, "c");
 }
 
 TEST_F(Editing, AMovedNodeSnapsToHalfCellsAndTheOthersStayWhereTheyWere) {
-  const Board before = boardOf(bench.game(), "t", {});
+  const Board before = boardOf(bench.game(), "t");
   bench.edit([&](Json& root) {
     pinNodes(root, bench.game(), "t");
-    moveNode(root, "a", {3.3, 1.8});
+    place(reach(root, pathOf(root, {EntryKind::Node, "a"})), snapped({3.3, 1.8}));
   });
-  const Board after = boardOf(bench.game(), "t", {});
+  const Board after = boardOf(bench.game(), "t");
   EXPECT_EQ(Board::centreOf(after.cards[0].cell), Board::centreOf({3.5, 2}));
   EXPECT_EQ(Board::centreOf(after.cards[2].cell), Board::centreOf(before.cards[2].cell));
   EXPECT_EQ(Board::centreOf(after.last), Board::centreOf({5, 3}));
   bench.edit([](Json& root) { unpinNodes(root, "t"); });
-  EXPECT_FALSE(bench.isEdited());
+  EXPECT_FALSE(bench.document().isEdited());
 }
 
 TEST_F(Editing, AFreshIdIsNoneThatASaveCouldHold) {
   rename(EntryKind::Node, "a", "root");
-  EXPECT_EQ(freshId(bench.document().json(), EntryKind::Node, "A"), "a_2");
-  EXPECT_EQ(freshId(bench.document().json(), EntryKind::Node, " Fog, bell! "), "fog_bell");
-  EXPECT_EQ(freshId(bench.document().json(), EntryKind::Node, "字母"), "字母");
+  EXPECT_EQ(freshId(bench.root(), EntryKind::Node, "A"), "a_2");
+  EXPECT_EQ(freshId(bench.root(), EntryKind::Node, " Fog, bell! "), "fog_bell");
+  EXPECT_EQ(freshId(bench.root(), EntryKind::Node, "字母"), "字母");
 }
 
 TEST_F(Editing, APageThatIsGivenATreeStopsCountingItsStat) {
   ASSERT_EQ(bench.edit([](Json& root) { setField(root, {"journal", "pages", 0, "tree"}, "t"); }), "");
-  EXPECT_EQ(writeJson(bench.document().json()["journal"]), R"({"pages":[{"id":"p","total":9,"tree":"t"}]})");
+  EXPECT_EQ(writeJson(bench.root()["journal"]), R"({"pages":[{"id":"p","total":9,"tree":"t"}]})");
 }
 
 TEST_F(Editing, UndoAndRedoRetraceAnyRunOfEdits) {
@@ -164,8 +165,7 @@ TEST_F(Editing, UndoAndRedoRetraceAnyRunOfEdits) {
     if (bench.document().text() != history.back()) history.push_back(bench.document().text());
   }
   ASSERT_GT(history.size(), 30U);
-  for (std::size_t at = history.size(); at-- > 0; bench.undo())
-    ASSERT_EQ(writeJson(bench.document().json()), history[at]);
+  for (std::size_t at = history.size(); at-- > 0; bench.undo()) ASSERT_EQ(bench.root(), parseJson(history[at]).value);
   for (const std::string& text : history) {
     ASSERT_EQ(bench.document().text(), text);
     bench.redo();
@@ -189,53 +189,88 @@ TEST_F(Editing, AThresholdTriedAndPutBackLeavesNoTier) {
   EXPECT_EQ(bench.game().cards[0].earned, 2U);
   bench.undo();
   EXPECT_EQ(bench.game().cards[0].earned, 1U);
-  bench.clearScore("c");
+  clearScore(bench, "c");
   EXPECT_EQ(bench.game().cards[0].earned, 0U);
 }
 
 TEST_F(Editing, RevealingSecretsAndGrantingChangeTheGameAndNotTheDocument) {
   bench.setRevealing(true);
   EXPECT_EQ(stateOf(bench.game(), "b"), State::Locked);
-  bench.grant("b");
-  bench.grant("c");
+  grant(bench, "b");
+  grant(bench, "c");
   EXPECT_EQ(trees::unlockedIds(bench.game(), bench.game().trees.id(0)).value,
             (std::vector<NodeId>{{"a"}, {"b"}, {"c"}}));
-  EXPECT_FALSE(bench.isEdited());
+  EXPECT_FALSE(bench.document().isEdited());
 }
 
-TEST(TidyJson, KeepsOrderAndUnknownKeysWithOneLineForEachEntry) {
-  const Json json = parseJson(R"({"z":{},"id":"g","trees":[{"id":"t","nodes":[{"id":"é","x":[1.5,null]}]}]})").value;
-  EXPECT_EQ(tidyJson(json), R"({
-  "z": {},
-  "id": "g",
-  "trees": [
-    {
-      "id": "t",
-      "nodes": [
-        { "id": "é", "x": [1.5, null] }
-      ]
-    }
-  ]
-}
-)");
+TEST_F(Editing, GrantOnThePlayersOwnSaveTakesNothingAfterARename) {
+  bench.running.definition = kGame;
+  bench.follow(playersSave());
+  ASSERT_EQ(rename(EntryKind::Node, "a", "root"), "");
+  ASSERT_EQ(link(LinkKind::Excludes, "root", "c"), "");
+  bench.setLive(true);
+  EXPECT_NE(grant(bench, "root").find("does not have your edits"), std::string::npos);
+  EXPECT_NE(clearScore(bench, "c"), "");
+  EXPECT_NE(bench.passTime(kDay), "");
+  EXPECT_TRUE(bench.forGame.empty());
+  EXPECT_EQ(grant(bench, "c"), "");
+  ASSERT_EQ(bench.forGame.size(), 1U);
+  EXPECT_EQ(writeJson(bench.forGame[0]), R"(["node.unlock","c"])");
 }
 
-TEST(Fields, WhatABoxShowsReadsBackAsTheSameValue) {
-  using Type = Field::Type;
-  for (const auto& [type, text] : {std::pair(Type::Cost, R"({"gold":40,"old wood":0.5})"),
-                                   {Type::Cost, R"("5 gold")"},
-                                   {Type::Cost, R"({"en":"a favour"})"},
-                                   {Type::Cost, R"([{"a":1},"free"])"},
-                                   {Type::Cost, "{}"},
-                                   {Type::Ids, R"(["a","b"])"},
-                                   {Type::Ids, R"(["a,b"])"},
-                                   {Type::Ids, R"([{"id":"a"}])"},
-                                   {Type::Ids, "true"},
-                                   {Type::Json, R"("7")"}}) {
-    EXPECT_EQ(writeJson(valueOf(type, textOf(type, parseJson(text).value)).value), text);
-  }
-  EXPECT_EQ(writeJson(valueOf(Type::Cost, "40 gold, 2 wood").value), R"({"gold":40,"wood":2})");
-  EXPECT_NE(valueOf(Type::Number, "1,5").error, "");
+TEST_F(Editing, AGrantInSpiteOfRequirementsLeavesTheRestOfTheCopy) {
+  bench.follow(playersSave());
+  ASSERT_EQ(link(LinkKind::Excludes, "a", "c"), "");
+  EXPECT_EQ(grant(bench, "c"), "");
+  EXPECT_EQ(stateOf(bench.game(), "c"), State::Unlocked);
+  EXPECT_EQ(nodes::previewRefund(bench.game(), "a").removed.size(), 1U);
+  nodes::refund(bench.game(), "a");
+  EXPECT_EQ(statValue(bench.game(), "oil"), 9);
+}
+
+TEST_F(Editing, TheClockPaysIncomeAndStartsDaysAndOutlastsAnEdit) {
+  ASSERT_EQ(bench.open(Document(R"({"id":"g","stats":[{"id":"ore","perSecond":2},{"id":"taps","scope":"day"}],
+    "scopes":[{"id":"day","every":"day"}]})")),
+            "");
+  bench.play(Json().push("stats.set").push("taps").push(5));
+  bench.passTime(kDay);
+  EXPECT_EQ(statValue(bench.game(), "ore"), 2 * 86400);
+  EXPECT_EQ(statValue(bench.game(), "taps"), 0);
+  bench.play(Json().push("stats.set").push("taps").push(3));
+  bench.edit([](Json& root) { put(root, {"stats", 0, "perSecond"}, 1); });
+  EXPECT_EQ(statValue(bench.game(), "taps"), 3);
+  bench.passTime(3600e3);
+  EXPECT_EQ(statValue(bench.game(), "ore"), 2 * 86400 + 3600);
+  bench.rejoin();
+  EXPECT_EQ(statValue(bench.game(), "ore"), 0);
+}
+
+TEST_F(Editing, ARenameReachesWhatNamesAScopeOrAnAchievement) {
+  ASSERT_EQ(bench.open(Document(R"x({"id":"g","scopes":[{"id":"s"},{"id":"big","includes":"s"}],
+    "achievements":[{"id":"x","scope":"s"},{"id":"y","when":{"achievement":"x"}}],
+    "stats":[{"id":"v","kind":"value","base":"=earned('x')"}],"journal":{"pages":[{"id":"p","achievements":["x"]}]},
+    "trees":[{"id":"t","scope":"s","choices":[{"of":"a,b"}],"nodes":[{"id":"a"},{"id":"b","hideLinks":["a"]}]}]})x")),
+            "");
+  ASSERT_EQ(rename(EntryKind::Scope, "s", "run"), "");
+  ASSERT_EQ(rename(EntryKind::Achievement, "x", "deed"), "");
+  ASSERT_EQ(rename(EntryKind::Node, "a", "axe"), "");
+  EXPECT_TRUE(bench.problems().empty()) << bench.problems()[0].message();
+  EXPECT_EQ(writeJson(bench.root()["achievements"].at(0)), R"({"id":"deed","scope":"run","formerIds":["x"]})");
+}
+
+TEST_F(Editing, PastedNodesGetIdsOfTheirOwnAndKeepTheirLinksToEachOther) {
+  ASSERT_EQ(bench.open(Document(R"x({"id":"g","trees":[{"id":"t","nodes":[{"id":"root","column":0,"row":0},
+    {"id":"a","column":1,"row":0,"requires":"root","formerIds":"old","data":[76561198000000001]},
+    {"id":"b","column":2,"row":0,"requires":[{"node":"a","rank":1}],"cost":{"ore":"=rank('a')"}}]}]})x")),
+            "");
+  const std::vector<std::string> copied{"a", "b"};
+  EXPECT_EQ(pasteNodes(bench, "t", copyNodes(bench, copied)).value, (std::vector<std::string>{"a_2", "b_2"}));
+  EXPECT_TRUE(node("a_2").starts_with(R"({"id":"a_2","column":1,"row":1,"requires":"root","data")"));
+  EXPECT_EQ(node("b_2"),
+            R"x({"id":"b_2","column":2,"row":1,"requires":[{"node":"a_2","rank":1}],"cost":{"ore":"=rank('a_2')"}})x");
+  const std::string& text = bench.document().text();
+  EXPECT_NE(text.find("76561198000000001"), text.rfind("76561198000000001"));
+  EXPECT_NE(pasteNodes(bench, "t", "a shopping list").error, "");
 }
 
 }  // namespace

@@ -1,11 +1,25 @@
-#include "ui/inspector/panels/controls.h"
+#include "ui/inspector/desk/controls.h"
 
 #include <algorithm>
 
+#include "core/base/text.h"
 #include "ui/draw/strokes.h"
 #include "ui/views/text.h"
 
 namespace logros::ui {
+namespace {
+
+/// In CSS pixels.
+constexpr float kLabelWidth = 96;
+constexpr float kIndent = 10;
+constexpr std::size_t kMostNamesShown = 100;
+
+void drawChevron(ImDrawList& list, ImVec2 tip) {
+  for (const float side : {-1.0F, 0.0F, 1.0F}) list.PathLineTo({tip.x + side * px(4), tip.y - side * side * px(4)});
+  strokePath(list, ImGui::GetColorU32(ImGuiCol_TextDisabled), 1.5F * px(1));
+}
+
+}  // namespace
 
 void beginPane(const Desk& desk, const char* id, ImVec2 size, ImGuiDir edge, ImGuiChildFlags flags) {
   ImGui::PushStyleColor(ImGuiCol_ChildBg, desk.palette.surface);
@@ -20,6 +34,10 @@ void beginPane(const Desk& desk, const char* id, ImVec2 size, ImGuiDir edge, ImG
   list.PushClipRect(min, max);
   list.AddRectFilled(min, max, desk.palette.border);
   list.PopClipRect();
+}
+
+void beginScrolling(const char* id, float height) {
+  ImGui::BeginChild(id, {0, height}, ImGuiChildFlags_AlwaysUseWindowPadding | ImGuiChildFlags_NavFlattened);
 }
 
 void endPane() {
@@ -49,7 +67,7 @@ bool flowButton(const char* label, const char* tip, bool enabled) {
   return pressed;
 }
 
-bool segments(const Desk& desk, std::initializer_list<const char*> labels, int& chosen, float width) {
+bool segments(const Desk& desk, const std::vector<const char*>& labels, int& chosen, float width) {
   const Palette& palette = desk.palette;
   const ImVec2 at = ImGui::GetCursorScreenPos();
   const ImVec2 end(at.x + width * static_cast<float>(labels.size()), at.y + ImGui::GetFrameHeight());
@@ -85,7 +103,76 @@ bool primaryButton(const Desk& desk, const char* label, float width) {
   return pressed;
 }
 
-bool beginChooser(const char* id, std::string_view chosen) {
+bool squareButton(const char* label, const char* tip) {
+  ImGui::PushStyleVarX(ImGuiStyleVar_FramePadding, 0);
+  const bool pressed = ImGui::Button(label, {ImGui::GetFrameHeight(), 0});
+  ImGui::PopStyleVar();
+  ImGui::SetItemTooltip("%s", tip);
+  return pressed;
+}
+
+float roomOfSquares(int count) {
+  return static_cast<float>(count) * (ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x);
+}
+
+bool isMeant() { return !ImGui::IsMouseReleased(ImGuiMouseButton_Left) || ImGui::GetIO().MouseClickedLastCount[0] < 2; }
+
+bool removeButton(const char* tip) { return squareButton("×", tip) && isMeant(); }
+
+bool confirm(const Desk& desk, bool pressed, const std::string& question, const char* action) {
+  if (pressed) ImGui::OpenPopup("confirm");
+  if (!ImGui::IsPopupOpen("confirm")) return false;
+  // Below the button, so that no further press on that can answer.
+  const float width = px(250);
+  ImGui::SetNextWindowPos({std::max(ImGui::GetItemRectMax().x - width, px(4)), ImGui::GetItemRectMax().y + px(4)});
+  ImGui::SetNextWindowSize({width, 0});
+  if (!ImGui::BeginPopup("confirm")) return false;
+  wrappedText(question, desk.palette.text);
+  const bool cancelled = ImGui::Button("Cancel", {px(80), 0});
+  ImGui::SameLine();
+  ImGui::PushStyleColor(ImGuiCol_Text, desk.palette.danger);
+  const bool confirmed = ImGui::Button(action, {px(80), 0});
+  ImGui::PopStyleColor();
+  if (cancelled || confirmed) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+  return confirmed;
+}
+
+bool beginMenuButton(const char* id, const char* tip) {
+  ImGui::PushID(id);
+  const bool pressed = squareButton("##button", tip);
+  ImGui::PopID();
+  if (pressed) ImGui::OpenPopup(id);
+  const ImVec2 max = ImGui::GetItemRectMax();
+  const float half = ImGui::GetFrameHeight() / 2;
+  drawChevron(*ImGui::GetWindowDrawList(), {max.x - half, max.y - half + px(2)});
+  ImGui::SetNextWindowSizeConstraints({px(220), 0}, {px(220), px(400)});
+  return ImGui::BeginPopup(id);
+}
+
+std::string pickName(const std::vector<std::string>& names, const char* hint) {
+  // One popup is open at a time.
+  static std::string typed;
+  if (ImGui::IsWindowAppearing()) {
+    typed.clear();
+    ImGui::SetKeyboardFocusHere();
+  }
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  inputString("##name", typed, hint);
+  const bool entered = ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGuiKey_Enter);
+  std::string chosen(entered ? trim(typed) : "");
+  const std::string wanted = lowerCase(trim(typed));
+  std::size_t shown = 0;
+  for (const std::string& name : names) {
+    if (shown == kMostNamesShown || lowerCase(name).find(wanted) == std::string::npos) continue;
+    ++shown;
+    if (pickable(name, name, false)) chosen = name;
+  }
+  if (!chosen.empty() || ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
+  return chosen;
+}
+
+bool beginChooser(const char* id, std::string_view chosen, float listWidth) {
   const ImVec2 at = ImGui::GetCursorScreenPos();
   const ImVec2 pad = ImGui::GetStyle().FramePadding;
   const float width = ImGui::CalcItemWidth();
@@ -93,11 +180,11 @@ bool beginChooser(const char* id, std::string_view chosen) {
   // Under the combo, which is see-through: once that is open, the current window is its list.
   ImDrawList& list = *ImGui::GetWindowDrawList();
   drawText({at.x + pad.x, at.y + pad.y}, width - px(32), chosen, ImGui::GetColorU32(ImGuiCol_Text));
-  for (const float side : {-1.0F, 0.0F, 1.0F}) list.PathLineTo({tip.x + side * px(4), tip.y - side * side * px(4)});
-  strokePath(list, ImGui::GetColorU32(ImGuiCol_TextDisabled), 1.5F * px(1));
+  drawChevron(list, tip);
   ImGui::PushStyleColor(ImGuiCol_FrameBg, ImU32{0});
   ImGui::PushStyleColor(ImGuiCol_FrameBgHovered, ImGui::GetColorU32(ImGuiCol_CheckMark, 0.1F));
-  ImGui::SetNextWindowSizeConstraints({std::max(width, px(220)), 0}, {std::max(width, px(220)), px(400)});
+  listWidth = std::min(std::max({width, listWidth, px(220)}), ImGui::GetIO().DisplaySize.x - px(8));
+  ImGui::SetNextWindowSizeConstraints({listWidth, 0}, {listWidth, px(420)});
   const bool open = ImGui::BeginCombo(id, nullptr, ImGuiComboFlags_NoArrowButton);
   ImGui::PopStyleColor(2);
   return open;
@@ -120,11 +207,37 @@ void heading(const Desk& desk, std::string_view title) {
   ImGui::PopFont();
 }
 
-void label(const Desk& desk, std::string_view name) {
+void label(const Desk& desk, std::string_view name, const char* tip) {
   const ImVec2 at = ImGui::GetCursorScreenPos();
-  drawText({at.x, at.y + ImGui::GetStyle().FramePadding.y}, px(86), name, desk.palette.muted);
-  ImGui::SetCursorScreenPos({at.x + px(90), at.y});
+  // Controls stay in line under one another until the rows are deeply nested.
+  const float width = std::max(px(kLabelWidth) - (ImGui::GetCursorPosX() - ImGui::GetStyle().WindowPadding.x), px(56));
+  const ImVec2 end(at.x + width - px(4), at.y + ImGui::GetFrameHeight());
+  drawText({at.x, at.y + ImGui::GetStyle().FramePadding.y}, end.x - at.x, name, desk.palette.muted);
+  const bool isCut = widthOf(name) > end.x - at.x;
+  if ((*tip || isCut) && ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(at, end) && ImGui::BeginTooltip()) {
+    ImGui::PushTextWrapPos(std::min(px(300), ImGui::GetIO().DisplaySize.x - px(40)));
+    text(concat({isCut ? name : "", isCut && *tip ? ": " : "", tip}));
+    ImGui::PopTextWrapPos();
+    ImGui::EndTooltip();
+  }
+  ImGui::SetCursorScreenPos({at.x + width, at.y});
   ImGui::SetNextItemWidth(-FLT_MIN);
+}
+
+void note(std::string_view words, ImU32 color) {
+  ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ImGui::GetStyle().WindowPadding.x + px(kLabelWidth)));
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(3));
+  wrappedText(words, color);
+}
+
+Nested::Nested(const Desk& desk) : color_(desk.palette.border), top_(ImGui::GetCursorScreenPos()) {
+  ImGui::Indent(px(kIndent));
+}
+
+Nested::~Nested() {
+  ImGui::Unindent(px(kIndent));
+  const float bottom = ImGui::GetCursorScreenPos().y - ImGui::GetStyle().ItemSpacing.y;
+  if (bottom > top_.y) ImGui::GetWindowDrawList()->AddRectFilled(top_, {top_.x + px(2), bottom}, color_);
 }
 
 bool beginTable(const char* id, std::initializer_list<const char*> columns, float width) {

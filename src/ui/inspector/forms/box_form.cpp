@@ -1,0 +1,52 @@
+// The fields that are typed into one box.
+#include <algorithm>
+
+#include "core/base/text.h"
+#include "ui/inspector/desk/controls.h"
+#include "ui/inspector/forms/form.h"
+#include "ui/inspector/forms/formula_note.h"
+#include "ui/inspector/model/typing.h"
+#include "ui/inspector/source/writing.h"
+
+namespace logros::ui {
+namespace {
+
+using Type = Field::Type;
+
+std::string shownAt(const Spot& spot, Type type) {
+  if (spot.isMixed() || spot.value().isNull()) return {};
+  if (type != Type::Json) return textOf(type, spot.value());
+  // As a member, so that a number alone keeps its digits too.
+  const Json member = Json().add(spot.value().key(), spot.value());
+  return textOf(type, withDigits(member, spot.desk().bench.document().text()).at(0));
+}
+
+void offerNames(const Spot& spot, Type type, std::string_view key) {
+  ImGui::SameLine();
+  if (!beginMenuButton("names", type == Type::Ids ? "Add one" : "Choose")) return;
+  const std::string name = pickName(namesFor(spot.game(), key, spot.container()), "Find");
+  ImGui::EndPopup();
+  if (name.empty()) return;
+  if (type == Type::Name) return spot.set(name);
+  spot.addId(name);
+}
+
+}  // namespace
+
+void drawBox(const Spot& spot, Type type, const Caption& caption, const char* hint) {
+  const auto commit = [spot, type](const std::string& text) -> std::string {
+    if (text == shownAt(spot, type) && !spot.isMixed()) return {};
+    const Result<Json> typed = valueOf(type, text);
+    return typed.error ? std::string(typed.error) : spot.setNow(typed.value);
+  };
+  const bool namesOthers = std::ranges::count(kIdLists, caption.name, &std::pair<Kind, std::string_view>::second) > 0;
+  const bool hasMenu = type == Type::Name || (type == Type::Ids && namesOthers);
+  beginRow(spot, caption, hasMenu ? 1 : 0);
+  const Boxes::Shown shown =
+      spot.desk().input("##value", {shownAt(spot, type), spot.isMixed() ? "differs" : hint, commit});
+  if (hasMenu) offerNames(spot, type, caption.name);
+  endRow(spot, caption);
+  if (type == Type::Amount && isFormula(trim(shown.text)) && !shown.isRefused) drawFormulaNote(spot, trim(shown.text));
+}
+
+}  // namespace logros::ui

@@ -1,0 +1,99 @@
+// Effects, rewards, tiers, kinds, bands, choices and the like: a button that adds one, and then the rows of each.
+#include <algorithm>
+
+#include "core/base/json_text.h"
+#include "core/base/number.h"
+#include "core/base/text.h"
+#include "ui/inspector/desk/controls.h"
+#include "ui/inspector/forms/form.h"
+#include "ui/views/text.h"
+
+namespace logros::ui {
+namespace {
+
+using Type = Field::Type;
+
+struct Habit {
+  std::string_view key;
+  const char* action;
+  /// The JSON of a new one, and the field of that which is likely to be changed first.
+  const char* fresh;
+  const char* first = "";
+};
+
+constexpr Habit kHabits[] = {{"effects", "Add an effect on…", R"({"add":1})", "add"},
+                             {"reward", "Add a reward of…", "1"},
+                             {"tiers", "Add a tier", "100"},
+                             {"icons", "Add an icon for…", R"("🏆")"},
+                             {"kinds", "Add a kind", R"({"size":1.5})", "size"},
+                             {"bands", "Add a band", R"({"columns":[0,0]})", "title"},
+                             {"backdrops", "Add a backdrop", R"({"image":"backdrop.png"})", "image"},
+                             {"choices", "Add a choice", R"({"of":[]})", "of"}};
+
+Habit habitOf(const Field& field) {
+  const Habit* habit = std::ranges::find(kHabits, field.key, &Habit::key);
+  return habit == std::end(kHabits) ? Habit{field.key, "Add", "{}"} : *habit;
+}
+
+const Stat* setCalled(const Game& game, std::string_view id) {
+  const Index stat = game.stats.find(id);
+  return stat != kNone && game.stats[stat].definition.isSet() ? &game.stats[stat] : nullptr;
+}
+
+void drawAdder(const Spot& spot, const Field& field) {
+  const Habit habit = habitOf(field);
+  Json all = spot.value();
+  Json step;
+  if (field.type == Type::List) {
+    if (!ImGui::Button(habit.action, {ImGui::CalcItemWidth(), 0})) return;
+    step = all.size();
+    all.push(parseJson(habit.fresh).value);
+  } else {
+    const std::string key = askForKey(spot, habit.action, namesFor(spot.game(), field.key, spot.container()));
+    if (key.empty()) return;
+    const Stat* set = field.type == Type::Reward ? setCalled(spot.game(), key) : nullptr;
+    const Json item = set && !set->definition.items.empty() ? Json(set->definition.items[0].id) : Json("item");
+    step = key;
+    all.add(key, set ? item : parseJson(habit.fresh).value);
+  }
+  spot.set(std::move(all));
+  (*habit.first ? spot / step / habit.first : spot / step).askForFocus();
+}
+
+void drawRecord(const Spot& spot, const Field& field, const std::string& name) {
+  const ImVec2 at = ImGui::GetCursorScreenPos();
+  const float room = ImGui::GetContentRegionAvail().x - roomOfSquares(1);
+  ImGui::PushFont(spot.desk().bold, 0);
+  drawText({at.x, at.y + ImGui::GetStyle().FramePadding.y}, room, name, spot.desk().palette.text);
+  ImGui::PopFont();
+  ImGui::Dummy({room, ImGui::GetFrameHeight()});
+  endRow(spot, {name, "", true});
+  drawFields(spot, field.parts);
+}
+
+}  // namespace
+
+void drawCollection(const Spot& spot, const Field& field, const Caption& caption) {
+  beginRow(spot, caption);
+  drawAdder(spot, field);
+  const Nested nested(spot.desk());
+  for (std::size_t at = 0; at < spot.value().size(); ++at) {
+    const IdScope scope(at);
+    const Json& item = spot.value().at(at);
+    const Spot place = spot.of(item);
+    const std::string name = field.type == Type::List ? numberText(static_cast<double>(at + 1)) : item.key();
+    if (item.isObject()) {
+      drawRecord(place, field, name);
+    } else if (field.type == Type::Tiers) {
+      const auto unfold = [&] {
+        if (squareButton("…", "Give it a title, effects or a reward")) place.set(Json().add("at", item));
+      };
+      drawBox(place, Type::Number, {name, "", true, unfold});
+    } else {
+      const bool isAmount = field.type == Type::Reward && !setCalled(spot.game(), name);
+      drawBox(place, isAmount ? Type::Amount : Type::Line, {name, "", true});
+    }
+  }
+}
+
+}  // namespace logros::ui

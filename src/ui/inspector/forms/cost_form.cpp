@@ -1,0 +1,74 @@
+// A cost: a box for a label or a whole price, a row for each currency of a price, or one of those for each rank.
+#include "core/base/number.h"
+#include "core/base/text.h"
+#include "ui/inspector/desk/controls.h"
+#include "ui/inspector/forms/form.h"
+#include "ui/inspector/forms/formula_note.h"
+#include "ui/inspector/forms/price_plot.h"
+#include "ui/inspector/model/typing.h"
+
+namespace logros::ui {
+namespace {
+
+void drawCostBox(const Spot& spot, const Caption& caption) {
+  const auto commit = [spot](const std::string& text) -> std::string {
+    const Result<Json> cost = costIn(spot.game(), text);
+    return cost.error ? std::string(cost.error) : spot.setNow(cost.value);
+  };
+  beginRow(spot, caption);
+  const Boxes::Shown shown = spot.desk().input("##cost", {textOfLabel(spot.value().string()), kCostRow.hint, commit});
+  endRow(spot, caption);
+  if (shown.isRefused || trim(shown.text).empty()) return;
+  const Json read = costIn(spot.game(), shown.text).value;
+  if (isFormula(trim(shown.text))) {
+    drawFormulaNote(spot, read.isNull() ? trim(shown.text) : read.at(0).string());
+  } else if (read.isString()) {
+    note("A label: shown, and never paid.", spot.desk().palette.muted);
+  }
+}
+
+void drawPrice(const Spot& spot, const Caption& caption) {
+  beginRow(spot, caption);
+  if (const std::string stat = askForKey(spot, "Add a currency", namesFor(spot.game(), "cost", {})); !stat.empty()) {
+    (spot / stat).set(1);
+    (spot / stat).askForFocus();
+  }
+  endRow(spot, caption);
+  const Nested nested(spot.desk());
+  for (std::size_t at = 0; at < spot.value().size(); ++at) {
+    const IdScope scope(at);
+    const Json& part = spot.value().at(at);
+    drawBox(spot.of(part), Field::Type::Amount, {part.key(), "", true});
+  }
+}
+
+void drawOneCost(const Spot& spot, const Caption& caption) {
+  if (isPrice(spot.value())) return drawPrice(spot, caption);
+  if (spot.value().isObject()) return drawWords(spot, {"cost", Field::Type::Text}, caption);
+  drawCostBox(spot, caption);
+}
+
+}  // namespace
+
+void drawCost(const Spot& spot, const Caption& caption) {
+  const Json& cost = spot.value();
+  if (cost.isArray()) {
+    beginRow(spot, caption);
+    if (ImGui::Button("Add a rank's cost", {-FLT_MIN, 0})) spot.set(Json(cost).push(cost.items().back()));
+    const Nested nested(spot.desk());
+    for (std::size_t at = 0; at < cost.size(); ++at) {
+      const IdScope scope(at);
+      drawOneCost(spot / at, {"rank " + numberText(static_cast<double>(at + 1)), "", true});
+    }
+  } else {
+    const auto byRank = [&] {
+      ImGui::BeginDisabled(cost.isNull());
+      if (squareButton("…", "Give each rank a cost of its own")) spot.set(Json().push(cost).push(cost));
+      ImGui::EndDisabled();
+    };
+    drawOneCost(spot, {caption.name, caption.tip, false, byRank});
+  }
+  drawPricePlot(spot);
+}
+
+}  // namespace logros::ui

@@ -1,0 +1,63 @@
+// One place within the entry that a form edits, or the same place within each of several.
+#pragma once
+
+#include <memory>
+
+#include "ui/inspector/desk/desk.h"
+#include "ui/inspector/model/fields.h"
+
+namespace logros::ui {
+
+class Spot {
+ public:
+  /// `entry` names the first of them.
+  Spot(Desk& desk, EntryName entry, std::vector<JsonPath> owners);
+  Spot operator/(Json step) const;
+  /// That of an item of this one's value.
+  Spot of(const Json& item) const;
+
+  Desk& desk() const { return *desk_; }
+  const Game& game() const { return desk_->bench.game(); }
+  const EntryName& entry() const { return entry_; }
+  bool isShared() const { return owners_->size() > 1; }
+  /// In the first entry.
+  const Json& value() const;
+  const Json& container() const;
+  /// Whether the entries differ here.
+  bool isMixed() const;
+
+  /// In each entry, at once: for a box's commit. A null removes the value. Gives an error, or nothing.
+  std::string setNow(const Json& value) const;
+  /// The same at the frame's end.
+  void set(Json value) const;
+  /// Adds to the list of ids that each entry has here.
+  void addId(std::string id) const;
+  /// Also removes the containers that it leaves empty.
+  void remove() const;
+
+  void askForFocus() const { desk_->focusField = name(); }
+  /// Before its control.
+  void takeFocusIfAsked() const;
+
+ private:
+  Spot parent() const;
+  JsonPath within(JsonPath owner) const;
+  std::string name() const;
+
+  Desk* desk_;
+  EntryName entry_;
+  std::shared_ptr<const std::vector<JsonPath>> owners_;
+  JsonPath inner_;
+};
+
+/// ImGui's ids, while it lasts, are within this one.
+class IdScope {
+ public:
+  explicit IdScope(std::string_view id) { ImGui::PushID(id.data(), id.data() + id.size()); }
+  explicit IdScope(std::size_t position) { ImGui::PushID(static_cast<int>(position)); }
+  IdScope(const IdScope&) = delete;
+  IdScope& operator=(const IdScope&) = delete;
+  ~IdScope() { ImGui::PopID(); }
+};
+
+}  // namespace logros::ui

@@ -1,0 +1,112 @@
+#include "ui/inspector/model/node_copies.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/json_text.h"
+#include "core/base/text.h"
+#include "core/views/places.h"
+#include "ui/inspector/model/edits.h"
+#include "ui/inspector/model/mentions.h"
+#include "ui/inspector/source/writing.h"
+
+namespace logros::ui {
+namespace {
+
+Cell cellOf(const Json& node) { return {node["column"].number(), node["row"].number()}; }
+
+/// Calls `use` with each text that could be, or be part of, the mention of an id.
+void eachText(const Json& json, const auto& use) {
+  use(json.string());
+  for (const Json& item : json) eachText(item, use);
+}
+
+/// Gives their ids.
+std::vector<std::string> giveFreeIds(Json& nodes, const Json& root) {
+  Names taken = takenIds(root, EntryKind::Node);
+  Names former;
+  std::vector<bool> isTaken;
+  for (const Json& node : nodes) {
+    former.intern(trim(node["id"].string()));
+    isTaken.resize(former.size(), taken.find(trim(node["id"].string())) != kNone);
+  }
+  for (const std::string& id : former.all()) taken.intern(id);
+  std::vector<std::string> ids = former.all();
+  for (Index at = 0; at < former.size(); ++at) {
+    if (isTaken[at]) taken.intern(ids[at] = unusedId(taken, former[at]));
+  }
+  for (Json& node : nodes.items()) {
+    const Index own = former.find(trim(node["id"].string()));
+    // Trying every id on every node would take too long for a whole tree.
+    IndexSet mentioned;
+    eachText(node, [&](const std::string& text) {
+      const auto note = [&](std::string_view id) {
+        if (const Index other = former.find(trim(id)); other != kNone && isTaken[other]) mentioned.add(other);
+      };
+      note(text);
+      for (const char mark : {',', '\'', '"'}) std::ranges::for_each(split(text, mark), note);
+    });
+    for (const Index other : mentioned.list()) Mentions{Kind::Node, former[other], ids[other]}.renameIn(node);
+    node.set("id", ids[own]);
+    // The player's progress stays with the original.
+    if (isTaken[own]) node.erase("formerIds");
+  }
+  return ids;
+}
+
+void moveClear(Json& nodes, const Json& others) {
+  const auto keyOf = [](Cell cell) {
+    return writeJson(Json().push(std::round(cell.column) + 0.0).push(std::round(cell.row) + 0.0));
+  };
+  Names taken;
+  double bottom = -kLargest;
+  for (const Json& other : others) {
+    taken.intern(keyOf(cellOf(other)));
+    bottom = std::max(bottom, cellOf(other).row);
+  }
+  double top = kLargest;
+  bool collides = false;
+  for (const Json& node : nodes) {
+    top = std::min(top, cellOf(node).row);
+    collides = collides || taken.find(keyOf(cellOf(node))) != kNone;
+  }
+  for (Json& node : nodes.items()) {
+    const Cell cell = cellOf(node);
+    if (collides && node.has("row")) place(node, {cell.column, exactSum(cell.row, std::ceil(bottom + 1 - top))});
+  }
+}
+
+}  // namespace
+
+std::string copyNodes(const Workbench& bench, std::span<const std::string> ids) {
+  const Game& game = bench.game();
+  Json nodes = Json::array();
+  for (const JsonPath& path : pathsOf(bench.root(), ids)) {
+    Json node = withDigits(valueAt(bench.root(), path), bench.document().text());
+    const Index slot = game.nodes.find(trim(node["id"].string()));
+    if (!game.nodes[slot].definition->cell()) place(node, placeOf(game, slot));
+    nodes.push(std::move(node));
+  }
+  return tidyJson(nodes);
+}
+
+Result<std::vector<std::string>> pasteNodes(Workbench& bench, const std::string& tree, const std::string& copied) {
+  Json nodes = withDigits(parseJson(copied).value, copied);
+  if (nodes.isObject()) nodes = Json().push(nodes);
+  if (nodes.empty() || !std::ranges::all_of(nodes, [](const Json& node) { return node["id"].isString(); })) {
+    return refusal("the clipboard holds no nodes.");
+  }
+  const std::vector<std::string> ids = giveFreeIds(nodes, bench.root());
+  std::string error = bench.edit([&](Json& root) {
+    const EntryName owner{EntryKind::Tree, tree};
+    if (pathOf(root, owner).empty()) addEntry(root, owner.kind, tree);
+    pinNodes(root, bench.game(), tree);
+    Json& list = reach(root, pathOf(root, owner) / "nodes");
+    moveClear(nodes, list);
+    for (Json& node : nodes.items()) list.push(std::move(node));
+  });
+  if (!error.empty()) return refusal(std::move(error));
+  return ids;
+}
+
+}  // namespace logros::ui

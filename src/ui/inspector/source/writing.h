@@ -1,0 +1,30 @@
+// JSON written for people to read, with every digit that its author gave.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/base/json.h"
+
+namespace logros::ui {
+
+/// How a text is laid out.
+struct Layout {
+  /// Empty for a text with no white space at all.
+  std::string_view newline = "\n";
+  std::string_view step = "  ";
+
+  static Layout of(std::string_view text, const Json& root);
+};
+
+/// Appends a value to a line that has this indent: on that line if it fits, or else a line for each item.
+void writeBlock(std::string& out, const Json& json, const Layout& layout, std::string_view indent);
+/// Indented JSON in the same order, with each value that fits on one line.
+std::string tidyJson(const Json& json);
+std::string lineOf(const Json& json);
+
+/// A double rounds whole numbers above 2⁵³, such as a Steam id. This puts a stand-in for each such number within a
+/// value that was parsed from `text`, which the functions above write as it is spelt there.
+Json withDigits(Json json, std::string_view text);
+
+}  // namespace logros::ui

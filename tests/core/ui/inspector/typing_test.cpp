@@ -1,0 +1,86 @@
+#include "ui/inspector/model/typing.h"
+
+#include <gtest/gtest.h>
+
+#include "core/base/json_text.h"
+#include "core/logros.h"
+#include "ui/inspector/model/conditions.h"
+#include "ui/inspector/source/writing.h"
+
+namespace logros::ui {
+namespace {
+
+using Type = Field::Type;
+
+std::string costOf(const char* typed, const std::string& stats = R"([{"id":"gold","title":"Old coins"}])") {
+  Game game;
+  EXPECT_EQ(load(game, R"({"id":"g","stats":)" + stats + "}"), "");
+  const Result<Json> cost = costIn(game, typed);
+  return cost.error ? "asks" : writeJson(cost.value);
+}
+
+TEST(Typing, APlainPriceIsRead) {
+  for (const char* typed : {"25", "25gold", "gold 25", "Gold: 25", " 25  GOLD ", "25 old coins", "2.5e1 gold"}) {
+    EXPECT_EQ(costOf(typed), R"({"gold":25})") << typed;
+  }
+  EXPECT_EQ(costOf("1,000 gold"), R"({"gold":1000})");
+  EXPECT_EQ(costOf("1,000,000 gold,200 wood"), R"({"gold":1000000,"wood":200})");
+  EXPECT_EQ(costOf("=2 ^ rank"), R"({"gold":"=2 ^ rank"})");
+  EXPECT_EQ(costOf("=2 ^ rank wood"), R"({"wood":"=2 ^ rank"})");
+}
+
+TEST(Typing, ADoubtfulPriceIsAskedAbout) {
+  for (const char* typed : {"1,5 gold", "1.500 gold", "1 000 gold", "1k gold", "5k", "Level 5", "2 gold 3 wood",
+                            "5 gold, 6 gold", "-5 gold", "$5", "0,125 gold"}) {
+    EXPECT_EQ(costOf(typed), "asks") << typed;
+  }
+  EXPECT_EQ(costOf("25", R"([{"id":"gold"},{"id":"wood"}])"), "asks");
+}
+
+TEST(Typing, ALabelHasNoNumberOrIsInQuotes) {
+  EXPECT_EQ(costOf("a favour"), R"("a favour")");
+  EXPECT_EQ(costOf(textOfLabel("25 gold").c_str()), R"("25 gold")");
+}
+
+TEST(Typing, WhatABoxShowsReadsBackAsTheSameValue) {
+  for (const auto& [type, text] : {std::pair(Type::Ids, R"(["a","b"])"),
+                                   {Type::Ids, R"(["a,b"])"},
+                                   {Type::Ids, R"x(["a (2)"])x"},
+                                   {Type::Ids, R"([{"id":"a"}])"},
+                                   {Type::Ids, R"(["b",{"node":"a","rank":3}])"},
+                                   {Type::Ids, "true"},
+                                   {Type::Pair, "[-1,200]"},
+                                   {Type::Json, R"("7")"}}) {
+    EXPECT_EQ(writeJson(valueOf(type, textOf(type, parseJson(text).value)).value), text);
+  }
+  EXPECT_EQ(textOf(Type::Ids, parseJson(R"(["b",{"node":"a","rank":3}])").value), "b, a (3)");
+  EXPECT_EQ(lineOf(valueOf(Type::Json, "76561198000000001").value), "76561198000000001");
+  EXPECT_EQ(valueOf(Type::Number, figureText(-1234567.5)).value, Json(-1234567.5));
+  EXPECT_NE(valueOf(Type::Number, "1,5").error, "");
+}
+
+TEST(Fields, OnlyTheGamesOwnDataIsTypedAsJson) {
+  const auto check = [](const auto& self, std::span<const Field> fields) -> void {
+    for (const Field& field : fields) {
+      EXPECT_EQ(field.type == Type::Json, std::string_view(field.key) == "data") << field.key;
+      self(self, field.parts);
+    }
+  };
+  for (const Word<EntryKind>& kind : kEntryKinds) check(check, fieldsOf(kind.value));
+  for (const std::span<const Field> form : conditionForms()) check(check, form);
+}
+
+TEST(Conditions, AnyFormCanBecomeAnyOtherAndLoads) {
+  const Game blank;
+  const auto count = static_cast<Index>(conditionForms().size());
+  for (Index pair = 0; pair < count * count; ++pair) {
+    const Json condition = conditionOf(blank, pair % count, conditionOf(blank, pair / count, {}));
+    EXPECT_EQ(formOfCondition(condition), pair % count);
+    EXPECT_STRNE(nameOfForm(pair % count), "");
+    Game game;
+    EXPECT_EQ(load(game, R"({"id":"g","achievements":[{"id":"a","when":)" + writeJson(condition) + "}]}"), "");
+  }
+}
+
+}  // namespace
+}  // namespace logros::ui

@@ -1,0 +1,247 @@
+// Which document an inspector has open, and keeping each one. None is ever replaced by another, or dropped unasked.
+import { DocumentText } from "../../bindings/api/document-text.ts";
+import { messageOf } from "../../bindings/api/error.ts";
+import type { Given, ListedDocument } from "../../bindings/generated/exchanged.ts";
+import type { Call } from "./module.ts";
+import * as shelf from "./shelf.ts";
+
+/** In the list: the definition that the inspector was given, with no edits. */
+const GIVEN = "";
+const ORIGINS: Record<shelf.Head["origin"], string> = {
+  file: "From a file",
+  game: "From the game",
+  page: "From the page",
+  new: "Made here",
+  draft: "Earlier edits",
+};
+const DATE = new Intl.DateTimeFormat("en", { month: "short", day: "numeric", hour: "numeric", minute: "numeric" });
+
+interface Open extends shelf.Kept {
+  /** The stamp that storage had for it when this tab last looked. Unset until it is stored. */
+  seen?: string;
+}
+
+/** Those that storage had no room for, and why. They last as long as the page. */
+const unstored = new Map<string, Open & { reason: string }>();
+
+export interface Surroundings {
+  call: Call;
+  /** The definition to start from; by default a blank one. */
+  source: string | undefined;
+  isAttached: boolean;
+  /** The list is different, or else the text is: other than at the start, with no edits. */
+  changed(isOtherText: boolean): void;
+  tell(message: string, isError?: boolean): void;
+}
+
+export class Documents {
+  readonly #around: Surroundings;
+  readonly #given: Given;
+  #open: Open;
+  #stored = shelf.allHeads();
+  /** The count of edits when it was last kept. */
+  #edits = 0;
+  #hasShown = false;
+
+  constructor(around: Surroundings, signal: AbortSignal) {
+    this.#around = around;
+    this.#given = around.call("given", new DocumentText(around.source ?? ""));
+    this.#open = this.#fresh("new", around.call("given", new DocumentText("")).text);
+    addEventListener("storage", ({ key }) => shelf.isShelfKey(key) && this.#followOtherTab(), { signal });
+    const holdsWork = () => [...unstored.values()].some(({ head }) => head.edited);
+    addEventListener("beforeunload", (event) => holdsWork() && event.preventDefault(), { signal });
+  }
+
+  get name(): string {
+    return this.#open.head.name;
+  }
+
+  /** Opens what was open last time, unless the given definition has changed since: that change must not be hidden. */
+  resume(): void {
+    const { id, fingerprint } = this.#given;
+    const fits = (head: shelf.Head) => (head.beside ?? fingerprint) === fingerprint;
+    const homely = this.#heads().filter(({ home }) => home === id);
+    const inTab = shelf.lastInTab(id);
+    const last = inTab === GIVEN ? undefined : (homely.find(({ key }) => key === inTab) ?? homely[0]);
+    const resumed = last && (fits(last) ? last : homely.find(fits));
+    const error = resumed && this.#take(resumed.key);
+    const isResumed = resumed && !error;
+    const givenError = isResumed ? "" : this.#takeGiven();
+    this.#list();
+    const { tell } = this.#around;
+    if (givenError) tell(`The definition does not load: ${givenError}`, true);
+    else if (error) tell(`${resumed.name} was not opened: ${error}`, true);
+    else if (last?.edited && !fits(last))
+      tell("The definition has changed since your last edits. Those are in the list of documents.");
+    else if (resumed?.edited) tell(`These are your edits of ${resumed.name} from last time.`);
+  }
+
+  /** As a document of its own. Gives why it does not load, or nothing. */
+  add(source: string, name?: string): string {
+    this.leave();
+    const fresh = this.#fresh(name ? "file" : "new", source, name);
+    const twin = this.#heads().find((head) => !head.edited && this.#isUntouched(head, fresh));
+    const error = twin ? this.#take(twin.key) : this.#show(fresh);
+    if (!error) this.keep(true);
+    return error;
+  }
+
+  switchTo(key: string): void {
+    this.leave();
+    const error = key === GIVEN ? this.#takeGiven() : this.#take(key);
+    const { name, home, beside, origin } = this.#open.head;
+    const { id, fingerprint } = this.#given;
+    const isBehind = home === id && (beside ?? fingerprint) !== fingerprint && origin !== "new";
+    const opened = `Opened ${name}.${isBehind ? " It lacks what has changed in the definition since." : ""}`;
+    this.#around.tell(error ? `That document was not opened: ${error}` : opened, Boolean(error));
+    if (unstored.has(key)) this.keep();
+  }
+
+  forget(key: string): void {
+    shelf.forget(key);
+    unstored.delete(key);
+    this.#stored = shelf.allHeads();
+    for (const waiting of [...unstored.values()])
+      this.#store(waiting.head.key === this.#open.head.key ? this.#open : waiting);
+    this.#list();
+  }
+
+  /** Before another is opened, or the page goes. */
+  leave(): void {
+    this.#around.call("finishTyping");
+    this.keep();
+  }
+
+  /** With no edit since the last time, it is kept for where the designer was, and for text that is still in a box. */
+  keep(isNew = false): void {
+    const open = this.#open;
+    const { history, whereabouts, id, edited, unfinished, edits } = this.#around.call("state");
+    const hasNews = isNew || edits !== this.#edits;
+    this.#edits = edits;
+    if (!hasNews && !unfinished && !this.#isOurs(open)) return;
+    open.state = { history, whereabouts };
+    if (hasNews) {
+      const name = open.head.origin === "file" ? open.head.name : `${id}.json`;
+      const place = { home: this.#given.id, beside: this.#given.fingerprint };
+      open.head = { ...open.head, ...place, name, edited, at: Date.now(), stamp: shelf.newStamp() };
+    }
+    this.#store(open);
+    shelf.noteInTab(this.#given.id, open.head.key);
+    this.#list();
+  }
+
+  /** Whether it is meant to be stored, and no other tab has a later version. */
+  #isOurs({ head, seen }: Open): boolean {
+    return unstored.has(head.key) || (seen !== undefined && seen === (shelf.headAt(head.key)?.stamp ?? seen));
+  }
+
+  #store(open: Open): void {
+    unstored.delete(open.head.key);
+    const there = shelf.headAt(open.head.key);
+    if (there && there.stamp !== open.seen) {
+      open.head = { ...open.head, key: shelf.newKey() };
+      open.seen = undefined;
+      this.#stored = shelf.allHeads();
+      this.#around.tell(`${open.head.name} was also edited elsewhere. Both versions are in the list of documents.`);
+    }
+    try {
+      shelf.write(open);
+      open.seen = open.head.stamp;
+      this.#stored = [open.head, ...this.#stored.filter(({ key }) => key !== open.head.key)];
+    } catch (error) {
+      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      const reason = isFull
+        ? "this browser's storage is full. Download it, or forget a document in the list"
+        : `${messageOf(error)} Download it`;
+      unstored.set(open.head.key, { ...open, reason });
+    }
+  }
+
+  #followOtherTab(): void {
+    this.#stored = shelf.allHeads();
+    const { head, seen } = this.#open;
+    const there = shelf.headAt(head.key);
+    const { unfinished } = this.#around.call("state");
+    if (there && there.stamp !== seen && !unfinished && !unstored.has(head.key)) this.#take(head.key, false);
+    this.#list();
+  }
+
+  #fresh(origin: shelf.Head["origin"], source: string, name?: string): Open {
+    const { id: home, fingerprint: beside } = this.#given;
+    const head = { key: shelf.newKey(), name: name ?? "", origin, home, beside };
+    return { head: { ...head, edited: false, at: Date.now(), stamp: shelf.newStamp() }, state: {}, source };
+  }
+
+  #isUntouched(head: shelf.Head, fresh: Open): boolean {
+    if (head.origin !== fresh.head.origin || (head.origin === "file" && head.name !== fresh.head.name)) return false;
+    try {
+      const kept = unstored.get(head.key) ?? shelf.read(head.key);
+      return kept?.source === fresh.source && !(kept.state.history as { steps?: unknown[] } | undefined)?.steps?.length;
+    } catch {
+      return false;
+    }
+  }
+
+  #takeGiven(): string {
+    const error = this.#show(this.#fresh(this.#around.isAttached ? "game" : "page", this.#given.text));
+    if (!error) shelf.noteInTab(this.#given.id, GIVEN);
+    return error;
+  }
+
+  #take(key: string, afresh = true): string {
+    try {
+      const kept = shelf.read(key);
+      const open = unstored.get(key) ?? (kept && { ...kept, seen: kept.head.stamp });
+      const error = open ? this.#show({ ...open }, afresh) : "another tab has forgotten it.";
+      if (!error) shelf.noteInTab(this.#given.id, key);
+      return error;
+    } catch {
+      return "what is stored of it is damaged.";
+    }
+  }
+
+  #show(open: Open, afresh = true): string {
+    const { call, changed } = this.#around;
+    const { history = null, whereabouts = null } = open.state;
+    const error = call("open", history, new DocumentText(open.source));
+    if (error) return error;
+    if (afresh) call("lookAfresh", whereabouts);
+    open.head = { ...open.head, name: open.head.name || `${call("state").id}.json` };
+    this.#open = open;
+    this.#list();
+    changed(this.#hasShown || open.head.edited);
+    this.#hasShown = true;
+    return "";
+  }
+
+  /** The latest first. */
+  #heads(): shelf.Head[] {
+    const waiting = [...unstored.values()].map(({ head }) => head);
+    return [...waiting, ...this.#stored.filter(({ key }) => !unstored.has(key))].sort(
+      (one, other) => other.at - one.at,
+    );
+  }
+
+  #list(): void {
+    const { call, source, isAttached, changed } = this.#around;
+    const open = this.#open.head;
+    const heads = this.#heads();
+    const listed = heads.map((head): ListedDocument => {
+      const { key, name, origin, edited, at } = head;
+      const facts = [
+        ORIGINS[origin],
+        edited && at && "edited",
+        unstored.has(key) ? "not stored" : at && DATE.format(at),
+      ];
+      return { key, name, detail: facts.filter(Boolean).join(" · "), current: key === open.key, kept: true };
+    });
+    const isListed = heads.some(({ key }) => key === open.key);
+    const detail = `As the ${isAttached ? "game" : "page"} gives it`;
+    if (!isListed) listed.unshift({ key: open.key, name: open.name, detail, current: true, kept: false });
+    else if (source !== undefined)
+      listed.push({ key: GIVEN, name: `${this.#given.id}.json`, detail, current: false, kept: false });
+    const waiting = unstored.get(open.key) ?? [...unstored.values()].find(({ head }) => head.edited);
+    call("documents", listed, waiting ? `${waiting.head.name} will not survive a reload: ${waiting.reason}.` : "");
+    changed(false);
+  }
+}
