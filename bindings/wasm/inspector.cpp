@@ -77,9 +77,13 @@ void Door::list(std::vector<ui::ListedDocument> documents, std::string alarm) {
 DocumentState Door::state() {
   const ui::Desk& desk = inspector_.desk;
   const ui::Document& document = bench().document();
-  return {
-      document.history(), desk.whereabouts(), bench().game().id, document.isEdited(), !desk.boxes.unfinished().empty(),
-      bench().edits()};
+  return {document.history(),
+          desk.whereabouts(),
+          bench().game().id,
+          document.isEdited(),
+          !desk.boxes.unfinished().empty(),
+          desk.boxes.isTyping(),
+          bench().edits()};
 }
 
 std::string Door::tidy() { return ui::tidyJson(ui::withDigits(bench().root(), bench().document().text())); }

@@ -71,6 +71,7 @@ struct DocumentState {
   std::string id;
   bool edited = false;
   bool unfinished = false;
+  bool typing = false;
   std::uint32_t edits = 0;
 
   static constexpr const char* kName = "DocumentState";
@@ -80,6 +81,7 @@ struct DocumentState {
     field("id", &DocumentState::id);
     field("edited", &DocumentState::edited, "It differs from its source.");
     field("unfinished", &DocumentState::unfinished, "A box holds text that the document lacks.");
+    field("typing", &DocumentState::typing, "Some of that has yet to be tried.");
     field("edits", &DocumentState::edits);
   }
 };

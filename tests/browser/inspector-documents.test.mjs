@@ -115,6 +115,19 @@ test("a second tab follows the first, and keeps a version of its own if both are
   assert.deepEqual([await titleIn(first), await titleIn(second)], ["Half typed", "Three"]);
 });
 
+test("a box that only has the caret does not put back what another tab has changed", async (t) => {
+  const first = await inspect(t, { definition: GAME });
+  await retitle(first, "One");
+  await first.mouse.click(...AT.title);
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await mount(second, { definition: GAME });
+  await retitle(second, "Two");
+  await first.waitForFunction(() => document.querySelector("logros-inspector").definition.includes("Two"));
+  await first.mouse.click(...cell(0, 0));
+  assert.equal(await titleIn(first), "Two");
+});
+
 test("text in a box outlasts a reload, also if it was refused", async (t) => {
   const page = await inspect(t, { definition: GAME });
   await page.mouse.click(...cell(0, 0));

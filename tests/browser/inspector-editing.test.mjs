@@ -158,7 +158,7 @@ test("what is typed after a changed id goes into the next field, by Tab or by a 
   const page = await inspect(t, { definition: GAME });
   await page.mouse.click(...cell(0, 0));
   await keys(page, "<F2>", "pick", "<Tab>", "Pick", "<Enter>");
-  await page.mouse.click(...cell(0, 0));
+  await page.mouse.click(...cell(0.2, 0));
   await keys(page, "<F2>", "pickaxe");
   await fill(page, NODE.ranks, "3");
   const [{ id, title, ranks }] = await nodesIn(page);

@@ -161,8 +161,8 @@ export class Documents {
     this.#stored = shelf.allHeads();
     const { head, seen } = this.#open;
     const there = shelf.headAt(head.key);
-    const { unfinished } = this.#around.call("state");
-    if (there && there.stamp !== seen && !unfinished && !unstored.has(head.key)) this.#take(head.key, false);
+    const { typing } = this.#around.call("state");
+    if (there && there.stamp !== seen && !typing && !unstored.has(head.key)) this.#take(head.key, false);
     this.#list();
   }
 

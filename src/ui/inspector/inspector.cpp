@@ -29,6 +29,8 @@ bool shortcut(ImGuiKeyChord chord) { return ImGui::Shortcut(ImGuiMod_Ctrl | chor
 }  // namespace
 
 void Inspector::lookAfresh(const Json& whereabouts) {
+  // Or a box that has the caret would bring its text along.
+  ImGui::SetWindowFocus(nullptr);
   desk.bench.rejoin();
   desk.returnTo(whereabouts);
   desk.revealSelection = desk.selection.kind == EntryKind::Node;

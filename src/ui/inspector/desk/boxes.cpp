@@ -23,22 +23,28 @@ void drawWhole(const Palette& palette, const std::string& text) {
 }  // namespace
 
 bool inputString(const char* id, std::string& text, const char* hint, ImGuiInputTextFlags flags, int lines) {
-  const auto resize = [](ImGuiInputTextCallbackData* data) {
-    std::string& target = *static_cast<std::string*>(data->UserData);
-    target.resize(data->BufTextLen);
-    data->Buf = target.data();
+  struct Input {
+    std::string& text;
+    bool isEdited = false;
+  } input{text};
+  const auto follow = [](ImGuiInputTextCallbackData* data) {
+    Input& target = *static_cast<Input*>(data->UserData);
+    target.isEdited = target.isEdited || data->EventFlag == ImGuiInputTextFlags_CallbackEdit;
+    if (data->EventFlag != ImGuiInputTextFlags_CallbackResize) return 0;
+    target.text.resize(data->BufTextLen);
+    data->Buf = target.text.data();
     return 0;
   };
-  flags |= ImGuiInputTextFlags_CallbackResize;
-  if (lines == 1) {
-    // A hint must not pass for a value.
-    ImGui::PushStyleColor(ImGuiCol_TextDisabled, ImGui::GetColorU32(ImGuiCol_TextDisabled, 0.65F));
-    const bool changed = ImGui::InputTextWithHint(id, hint, text.data(), text.capacity() + 1, flags, resize, &text);
-    ImGui::PopStyleColor();
-    return changed;
-  }
+  flags |= ImGuiInputTextFlags_CallbackResize | ImGuiInputTextFlags_CallbackEdit;
   const float height = ImGui::GetFrameHeight() + static_cast<float>(lines - 1) * ImGui::GetTextLineHeight();
-  return ImGui::InputTextMultiline(id, text.data(), text.capacity() + 1, {0, height}, flags, resize, &text);
+  const std::size_t room = text.capacity() + 1;
+  // A hint must not pass for a value.
+  ImGui::PushStyleColor(ImGuiCol_TextDisabled, ImGui::GetColorU32(ImGuiCol_TextDisabled, 0.65F));
+  const bool answer = lines == 1 ? ImGui::InputTextWithHint(id, hint, text.data(), room, flags, follow, &input)
+                                 : ImGui::InputTextMultiline(id, text.data(), room, {0, height}, flags, follow, &input);
+  ImGui::PopStyleColor();
+  // ImGui also tells of a change where the value has changed under a box that only has the caret.
+  return (flags & ImGuiInputTextFlags_EnterReturnsTrue) != 0 ? answer : input.isEdited;
 }
 
 void Boxes::forget(const Refused& place) {

@@ -72,7 +72,7 @@ class Boxes {
   bool stillTyping_ = false;
 };
 
-/// ImGui's text input over a string. Gives whether the text changed or, with that flag, whether Enter was pressed.
+/// ImGui's text input over a string. Gives whether the text was edited or, with that flag, whether Enter was pressed.
 bool inputString(const char* id, std::string& text, const char* hint, ImGuiInputTextFlags flags = 0, int lines = 1);
 
 }  // namespace logros::ui

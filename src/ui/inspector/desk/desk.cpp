@@ -7,6 +7,8 @@
 
 namespace logros::ui {
 
+std::string ownerOf(const EntryName& entry) { return concat({wordOf(entry.kind), "\n", entry.id}); }
+
 void Desk::edit(std::function<void(Json& root)> change, std::function<void()> then) {
   later([this, change = std::move(change), then = std::move(then)] {
     std::string error = bench.edit(change);
@@ -54,6 +56,9 @@ std::vector<std::string> Desk::selectedNodes() const {
 }
 
 void Desk::followRename(const EntryName& entry, const std::string& id) {
+  for (Refused& refused : boxes.refused) {
+    if (refused.owner == ownerOf(entry)) refused.owner = ownerOf({entry.kind, id});
+  }
   if (selection == entry) selection.id = id;
   if (entry.kind == EntryKind::Tree && tree == entry.id) tree = id;
   if (entry.kind == EntryKind::Node) std::ranges::replace(nodes_, entry.id, id);

@@ -13,6 +13,9 @@
 
 namespace logros::ui {
 
+/// For `Boxes::owner`.
+std::string ownerOf(const EntryName& entry);
+
 class Desk {
  public:
   /// Each gives an error, or nothing.
@@ -33,7 +36,7 @@ class Desk {
   void selectNodes(std::vector<std::string> ids);
   /// Those of them that the game has.
   std::vector<std::string> selectedNodes() const;
-  /// Keeps the selection on an entry whose id has changed.
+  /// Keeps the selection, and what was refused, with an entry whose id has changed.
   void followRename(const EntryName& entry, const std::string& id);
   void tell(std::string message, bool isError = false);
   const Json& root() const { return bench.root(); }

@@ -80,7 +80,7 @@ void drawEntrySheet(Desk& desk, const EntryName& entry) {
   const JsonPath path = pathOf(desk.root(), entry);
   // By its place, which a change of its id leaves as it is: the box that has the caret next must stay the same box.
   const IdScope scope(path.empty() ? entry.id : writeJson(Json().push(path[0]).push(path[1]).push(path.back())));
-  desk.boxes.owner = concat({wordOf(entry.kind), "\n", entry.id});
+  desk.boxes.owner = ownerOf(entry);
   std::string title = wordOf(entry.kind);
   title[0] = static_cast<char>(std::toupper(title[0]));
   const auto nodes = static_cast<double>(path.empty() ? 0 : valueAt(desk.root(), path)["nodes"].size());
