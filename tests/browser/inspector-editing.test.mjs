@@ -21,16 +21,18 @@ const box = (y) => [1130, y];
 const STAT = { kind: box(228), start: box(261), perSecond: box(459), scope: box(624) };
 const SCOPE = { every: box(327) };
 const ACHIEVEMENT = { when: box(311), reward: box(410), claim: [1041, 443], scope: box(509) };
-const NODE = { cost: box(354), ranks: box(387), effects: box(420) };
+const NODE = { cost: box(354), ranks: box(387), effects: box(420), when: box(585) };
+const TREE = { kinds: box(341), bands: box(374), choices: box(440) };
 
 async function fill(page, place, ...typed) {
   await page.mouse.click(...place);
   await keys(page, ...typed, "<Enter>");
 }
 
-async function choose(page, [x, y], position) {
+/** `first` is the height of the list's first row, which is under its box if there is room. */
+async function choose(page, [x, y], position, first = y + 37) {
   await page.mouse.click(x, y);
-  await page.mouse.click(x, y + 37 + 33 * position);
+  await page.mouse.click(x, first + 33 * position);
 }
 
 test("an idle game with dailies is built from a blank page, tried on the clock, and played from its download", async (t) => {
@@ -123,6 +125,38 @@ test("an idle game with dailies is built from a blank page, tried on the clock, 
     await downloaded(page),
   );
   assert.deepEqual(played, { claims: [true, false, true], ore: 1000 - 15 - 18 + 86_400, gems: 4, problems: [] });
+});
+
+test("kinds, bands, choices, ranked links and nested conditions are made without JSON", async (t) => {
+  const page = await inspect(t, { definition: TRIO });
+  await page.mouse.click(...TREE.choices);
+  await keys(page, "a, c", "<Tab>", "<Tab>", "2", "<Enter>");
+  await page.mouse.click(...TREE.bands);
+  await keys(page, "Dawn", "<Tab>", "<Tab>", "0, 1", "<Enter>");
+  await fill(page, TREE.kinds, "big");
+  await keys(page, "2", "<Enter>");
+  await page.mouse.click(...cell(1.5, 0));
+  await fill(page, box(200), "2");
+  await page.mouse.click(...cell(1, 0));
+  await choose(page, NODE.when, 7, 251);
+  const { nodes, ...tree } = (await definitionIn(page)).trees[0];
+  assert.deepEqual(tree, {
+    id: "t",
+    choices: [{ of: ["a", "c"], limit: 2 }],
+    bands: [{ columns: [0, 1], title: "Dawn" }],
+    kinds: { big: { size: 2 } },
+  });
+  assert.deepEqual(nodes[2].requires, [{ node: "b", rank: 2 }]);
+  assert.deepEqual(nodes[1].when, { not: { stat: "coins", atLeast: 1 } });
+});
+
+test("a stat's start is the definition's, and what it has in play is not", async (t) => {
+  const page = await inspect(t, { definition: GAME });
+  for (const place of [AT.statsTab, [100, 135]]) await page.mouse.click(...place);
+  await fill(page, box(123), "70");
+  assert.deepEqual(await definitionIn(page), GAME);
+  await fill(page, STAT.start, "9");
+  assert.equal((await definitionIn(page)).stats[0].start, 9);
 });
 
 test("a double click on Delete removes one node or link, and a tree goes only when that is confirmed", async (t) => {

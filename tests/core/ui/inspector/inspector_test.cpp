@@ -7,6 +7,7 @@
 
 #include "core/base/json_text.h"
 #include "core/loading/extend.h"
+#include "ui/views/text.h"
 #include "ui/views/text_runs.h"
 
 namespace logros::ui {
@@ -17,6 +18,16 @@ const std::string kGame = R"({"id":"g","stats":[{"id":"oil","start":9},{"id":"fi
   "journal":{"pages":[{"id":"p","tree":"t"},{"id":"q","cards":true}]},
   "trees":[{"id":"t","nodes":[{"id":"a","column":0,"row":0,"title":{"en":"A","es":"Á"}},
     {"id":"b","column":1,"row":0,"requires":"a"},{"id":"x","column":1,"row":1,"requires":"a,b","excludes":"b"}]}]})";
+
+const std::string kWholeModel = R"x({"id":"g", // all of it
+  "stats":[{"id":"ore","perSecond":"=rate"},{"id":"rate","kind":"value"},
+           {"id":"gems","icon":"💎","start":3}],
+  "scopes":[{"id":"day","every":"day","reward":{"gems":1}}],
+  "cards":[{"id":"c","description":["a",{"en":"b","es":"c"}],"tiers":{"bronze":1,"gold":{"at":5,"reward":{"gems":1}}}}],
+  "achievements":[{"id":"deed","scope":"day","when":{"all":[{"node":"drill"},{"not":{"card":"c","tier":"gold"}}]}}],
+  "trees":[{"id":"t","kinds":{"big":{"size":2}},"bands":[{"rows":[0,1]}],"choices":[{"of":"drill,saw"}],"nodes":[
+    {"id":"drill","icon":"⛏","ranks":3,"cost":{"ore":"=15 * 2 ^ rank"},"effects":{"rate":{"add":0.5}}},
+    {"id":"saw"}]}]})x";
 
 class Panels : public testing::Test {
  protected:
@@ -60,6 +71,18 @@ class Panels : public testing::Test {
     ImGui::GetIO().AddInputCharactersUTF8(text);
     frames(1);
   }
+  /// Whether a frame draws this text, all of which passes through the shaper.
+  bool shows(const std::string& text) {
+    static std::string drawn;
+    drawn.clear();
+    textShaper = [](std::string_view part) {
+      drawn.append(part).append("\n");
+      return std::string(part);
+    };
+    frames(1);
+    textShaper = nullptr;
+    return drawn.find(text) != std::string::npos;
+  }
   /// The grid starts under the two toolbars.
   static ImVec2 cell(float column, float row) { return {116 + 200 * column, 152 + 100 * row}; }
   const Json& node(std::size_t at) const { return desk.root()["trees"].at(0)["nodes"].at(at); }
@@ -94,6 +117,59 @@ TEST_F(Panels, AClickOnAProblemGoesToItsNode) {
   click({300, 660});
   EXPECT_EQ(desk.tab, EntryKind::Tree);
   EXPECT_EQ(desk.selection.id, "x");
+}
+
+TEST_F(Panels, AFormulasValueOrFaultShowsAsItIsTypedAndAGrowingPriceIsPlotted) {
+  ASSERT_EQ(desk.bench.open(Document(kWholeModel)), "");
+  desk.select({EntryKind::Node, "drill"});
+  frames();
+  EXPECT_TRUE(shows("= 15 at rank 0"));
+  EXPECT_TRUE(shows("Rank 3: 60 ore"));
+  desk.focusField = "cost/ore";
+  frames();
+  type("=gems + 4");
+  EXPECT_TRUE(shows("= 7 now"));
+  type(" * gens");
+  EXPECT_TRUE(shows("Did you mean \"gems\"?"));
+  EXPECT_EQ(desk.bench.edits(), 0U);
+}
+
+TEST_F(Panels, PlayShowsBalancesIconsAndBreakdowns) {
+  ASSERT_EQ(desk.bench.open(Document(kWholeModel)), "");
+  desk.bench.play(Json().push("node.unlock").push("drill"));
+  desk.playing = true;
+  for (const char* text : {"⛏ drill", "💎 gems", "0.5 a second", "+0.5"}) EXPECT_TRUE(shows(text)) << text;
+}
+
+TEST_F(Panels, ADeadNodesSheetAndAFoldedDockSayWhy) {
+  ImGui::GetIO().DisplaySize = {1366, 581};
+  frames();
+  const std::string cause = desk.bench.problems()[0].cause;
+  EXPECT_TRUE(shows(cause));
+  ImGui::GetIO().DisplaySize = {400, 581};
+  frames();
+  EXPECT_FALSE(shows(cause));
+  desk.select({EntryKind::Node, "x"});
+  frames();
+  EXPECT_TRUE(shows(cause));
+}
+
+TEST_F(Panels, RandomUseOfEveryFormCanAllBeUndone) {
+  ASSERT_EQ(desk.bench.open(Document(kWholeModel)), "");
+  const EntryName entries[] = {{EntryKind::Node, "drill"}, {EntryKind::Tree, "t"},    {EntryKind::Card, "c"},
+                               {EntryKind::Stat, "gems"},  {EntryKind::Scope, "day"}, {EntryKind::Achievement, "deed"}};
+  ImGui::GetIO().DisplaySize = {1280, 1500};
+  std::mt19937 random(5);
+  for (int step = 0; step < 500; ++step) {
+    if (step % 10 == 0) desk.select(entries[step / 10 % std::size(entries)]);
+    click({random() % 2 ? 1100.0F : 1245.0F, static_cast<float>(220 + random() % 900)});
+    if (random() % 2) type(random() % 2 ? "2" : "gems");
+    for (unsigned left = random() % 3; left > 0; --left) press(ImGuiKey_DownArrow);
+    press(ImGuiKey_Enter);
+  }
+  EXPECT_GT(desk.bench.edits(), 50U);
+  while (desk.bench.document().canUndo()) ASSERT_EQ(desk.bench.undo(), "");
+  EXPECT_EQ(desk.bench.document().text(), kWholeModel);
 }
 
 TEST_F(Panels, RandomUseNeverBreaksTheDefinitionAndCanAllBeUndone) {
