@@ -93,8 +93,30 @@ test("a game whose definition has changed is shown as it is now, and the older e
   await notice(page, "has changed since your last edits");
   assert.deepEqual(JSON.parse(await downloaded(page)), changed);
   await switchTo(page, 1);
-  await notice(page, "It lacks what has changed");
+  await notice(page, "lacks what has changed");
   assert.equal(await titleIn(page), "Mine");
+
+  await keys(page, "<ArrowDown>");
+  await reload(page, { game: changed });
+  await notice(page, "lacks what has changed");
+  const another = await page.context().newPage();
+  await another.goto(page.url());
+  await mount(another, { game: changed });
+  assert.deepEqual(await definitionIn(another), changed);
+});
+
+test("a game that comes back with a download as its definition goes on with that document", async (t) => {
+  const page = await inspect(t, { game: GAME });
+  for (const [title, give] of [
+    ["One", String],
+    ["Two", JSON.parse],
+  ]) {
+    await retitle(page, title);
+    await reload(page, { game: give(await downloaded(page)) });
+  }
+  assert.equal((await stored(page)).length, 1);
+  await page.mouse.click(...AT.undo);
+  assert.equal(await titleIn(page), "One");
 });
 
 test("a second tab follows the first, and keeps a version of its own if both are edited at once", async (t) => {

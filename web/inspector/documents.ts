@@ -1,28 +1,22 @@
 // Which document an inspector has open, and keeping each one. None is ever replaced by another, or dropped unasked.
 import { DocumentText } from "../../bindings/api/document-text.ts";
-import { messageOf } from "../../bindings/api/error.ts";
 import type { Given, ListedDocument } from "../../bindings/generated/exchanged.ts";
+import { behindAlarm, listed, unstoredAlarm } from "./listing.ts";
 import type { Call } from "./module.ts";
 import * as shelf from "./shelf.ts";
 
 /** In the list: the definition that the inspector was given, with no edits. */
 const GIVEN = "";
-const ORIGINS: Record<shelf.Head["origin"], string> = {
-  file: "From a file",
-  game: "From the game",
-  page: "From the page",
-  new: "Made here",
-  draft: "Earlier edits",
-};
-const DATE = new Intl.DateTimeFormat("en", { month: "short", day: "numeric", hour: "numeric", minute: "numeric" });
+/** Of the fingerprints that a document fits, the latest are kept. */
+const MOST_FITS = 20;
 
 interface Open extends shelf.Kept {
   /** The stamp that storage had for it when this tab last looked. Unset until it is stored. */
   seen?: string;
 }
 
-/** Those that storage had no room for, and why. They last as long as the page. */
-const unstored = new Map<string, Open & { reason: string }>();
+/** Those that storage had no room for. They last as long as the page. */
+const unstored = new Map<string, Open & { alarm: string }>();
 
 export interface Surroundings {
   call: Call;
@@ -42,6 +36,8 @@ export class Documents {
   /** The count of edits when it was last kept. */
   #edits = 0;
   #hasShown = false;
+  /** The open one is of the given game, but was not made from its present definition. */
+  #isBehind = false;
 
   constructor(around: Surroundings, signal: AbortSignal) {
     this.#around = around;
@@ -58,12 +54,12 @@ export class Documents {
 
   /** Opens what was open last time, unless the given definition has changed since: that change must not be hidden. */
   resume(): void {
-    const { id, fingerprint } = this.#given;
-    const fits = (head: shelf.Head) => (head.beside ?? fingerprint) === fingerprint;
-    const homely = this.#heads().filter(({ home }) => home === id);
-    const inTab = shelf.lastInTab(id);
-    const last = inTab === GIVEN ? undefined : (homely.find(({ key }) => key === inTab) ?? homely[0]);
-    const resumed = last && (fits(last) ? last : homely.find(fits));
+    const heads = this.#heads();
+    const inTab = shelf.lastInTab(this.#occasion);
+    const chosen = heads.find(({ key }) => key === inTab);
+    const homely = inTab === GIVEN || chosen ? [] : heads.filter(({ home }) => home === this.#given.id);
+    const [last] = homely;
+    const resumed = chosen ?? homely.find((head) => this.#fits(head));
     const error = resumed && this.#take(resumed.key);
     const isResumed = resumed && !error;
     const givenError = isResumed ? "" : this.#takeGiven();
@@ -71,7 +67,7 @@ export class Documents {
     const { tell } = this.#around;
     if (givenError) tell(`The definition does not load: ${givenError}`, true);
     else if (error) tell(`${resumed.name} was not opened: ${error}`, true);
-    else if (last?.edited && !fits(last))
+    else if (last?.edited && !this.#fits(last))
       tell("The definition has changed since your last edits. Those are in the list of documents.");
     else if (resumed?.edited) tell(`These are your edits of ${resumed.name} from last time.`);
   }
@@ -82,18 +78,32 @@ export class Documents {
     const fresh = this.#fresh(name ? "file" : "new", source, name);
     const twin = this.#heads().find((head) => !head.edited && this.#isUntouched(head, fresh));
     const error = twin ? this.#take(twin.key) : this.#show(fresh);
-    if (!error) this.keep(true);
-    return error;
+    if (error) return error;
+    this.#open.head = { ...this.#open.head, home: fresh.head.home, fits: fresh.head.fits };
+    this.#isBehind = false;
+    this.keep(true);
+    return "";
+  }
+
+  /** The text to download. Should the game come back with it as its definition, this document goes on. */
+  export(): string {
+    const { call } = this.#around;
+    const text = call("text");
+    // A game that imports the file gives it back without its comments and spacing.
+    const forms = [text, call("tidy")].map((form) => call("given", new DocumentText(form)).fingerprint);
+    const { head } = this.#open;
+    this.#open.head = {
+      ...head,
+      fits: [...new Set([...(head.fits ?? [this.#given.fingerprint]), ...forms])].slice(-MOST_FITS),
+    };
+    this.keep();
+    return text;
   }
 
   switchTo(key: string): void {
     this.leave();
     const error = key === GIVEN ? this.#takeGiven() : this.#take(key);
-    const { name, home, beside, origin } = this.#open.head;
-    const { id, fingerprint } = this.#given;
-    const isBehind = home === id && (beside ?? fingerprint) !== fingerprint && origin !== "new";
-    const opened = `Opened ${name}.${isBehind ? " It lacks what has changed in the definition since." : ""}`;
-    this.#around.tell(error ? `That document was not opened: ${error}` : opened, Boolean(error));
+    this.#around.tell(error ? `That document was not opened: ${error}` : `Opened ${this.name}.`, Boolean(error));
     if (unstored.has(key)) this.keep();
   }
 
@@ -122,12 +132,21 @@ export class Documents {
     open.state = { history, whereabouts };
     if (hasNews) {
       const name = open.head.origin === "file" ? open.head.name : `${id}.json`;
-      const place = { home: this.#given.id, beside: this.#given.fingerprint };
-      open.head = { ...open.head, ...place, name, edited, at: Date.now(), stamp: shelf.newStamp() };
+      const fits = open.head.fits ?? [this.#given.fingerprint];
+      open.head = { ...open.head, fits, name, edited, at: Date.now(), stamp: shelf.newStamp() };
     }
     this.#store(open);
-    shelf.noteInTab(this.#given.id, open.head.key);
+    shelf.noteInTab(this.#occasion, open.head.key);
     this.#list();
+  }
+
+  /** What a tab remembers its document by: after a change of the definition, that choice no longer holds. */
+  get #occasion(): string {
+    return `${this.#given.id}:${this.#given.fingerprint}`;
+  }
+
+  #fits({ fits }: shelf.Head): boolean {
+    return fits?.includes(this.#given.fingerprint) ?? true;
   }
 
   /** Whether it is meant to be stored, and no other tab has a later version. */
@@ -149,11 +168,7 @@ export class Documents {
       open.seen = open.head.stamp;
       this.#stored = [open.head, ...this.#stored.filter(({ key }) => key !== open.head.key)];
     } catch (error) {
-      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      const reason = isFull
-        ? "this browser's storage is full. Download it, or forget a document in the list"
-        : `${messageOf(error)} Download it`;
-      unstored.set(open.head.key, { ...open, reason });
+      unstored.set(open.head.key, { ...open, alarm: unstoredAlarm(open.head.name, error) });
     }
   }
 
@@ -167,8 +182,8 @@ export class Documents {
   }
 
   #fresh(origin: shelf.Head["origin"], source: string, name?: string): Open {
-    const { id: home, fingerprint: beside } = this.#given;
-    const head = { key: shelf.newKey(), name: name ?? "", origin, home, beside };
+    const { id: home, fingerprint } = this.#given;
+    const head = { key: shelf.newKey(), name: name ?? "", origin, home, fits: [fingerprint] };
     return { head: { ...head, edited: false, at: Date.now(), stamp: shelf.newStamp() }, state: {}, source };
   }
 
@@ -184,7 +199,7 @@ export class Documents {
 
   #takeGiven(): string {
     const error = this.#show(this.#fresh(this.#around.isAttached ? "game" : "page", this.#given.text));
-    if (!error) shelf.noteInTab(this.#given.id, GIVEN);
+    if (!error) shelf.noteInTab(this.#occasion, GIVEN);
     return error;
   }
 
@@ -193,7 +208,7 @@ export class Documents {
       const kept = shelf.read(key);
       const open = unstored.get(key) ?? (kept && { ...kept, seen: kept.head.stamp });
       const error = open ? this.#show({ ...open }, afresh) : "another tab has forgotten it.";
-      if (!error) shelf.noteInTab(this.#given.id, key);
+      if (!error) shelf.noteInTab(this.#occasion, key);
       return error;
     } catch {
       return "what is stored of it is damaged.";
@@ -206,7 +221,9 @@ export class Documents {
     const error = call("open", history, new DocumentText(open.source));
     if (error) return error;
     if (afresh) call("lookAfresh", whereabouts);
-    open.head = { ...open.head, name: open.head.name || `${call("state").id}.json` };
+    const { id } = call("state");
+    open.head = { ...open.head, name: open.head.name || `${id}.json` };
+    this.#isBehind = id === this.#given.id && open.head.origin !== "new" && !this.#fits(open.head);
     this.#open = open;
     this.#list();
     changed(this.#hasShown || open.head.edited);
@@ -226,22 +243,14 @@ export class Documents {
     const { call, source, isAttached, changed } = this.#around;
     const open = this.#open.head;
     const heads = this.#heads();
-    const listed = heads.map((head): ListedDocument => {
-      const { key, name, origin, edited, at } = head;
-      const facts = [
-        ORIGINS[origin],
-        edited && at && "edited",
-        unstored.has(key) ? "not stored" : at && DATE.format(at),
-      ];
-      return { key, name, detail: facts.filter(Boolean).join(" · "), current: key === open.key, kept: true };
-    });
-    const isListed = heads.some(({ key }) => key === open.key);
-    const detail = `As the ${isAttached ? "game" : "page"} gives it`;
-    if (!isListed) listed.unshift({ key: open.key, name: open.name, detail, current: true, kept: false });
-    else if (source !== undefined)
-      listed.push({ key: GIVEN, name: `${this.#given.id}.json`, detail, current: false, kept: false });
+    const list = heads.map(
+      (head): ListedDocument => ({ ...listed(head, !unstored.has(head.key)), current: head.key === open.key }),
+    );
+    const given = { detail: `As the ${isAttached ? "game" : "page"} gives it`, kept: false };
+    if (!list.some(({ current }) => current)) list.unshift({ ...given, key: open.key, name: open.name, current: true });
+    else if (source !== undefined) list.push({ ...given, key: GIVEN, name: `${this.#given.id}.json`, current: false });
     const waiting = unstored.get(open.key) ?? [...unstored.values()].find(({ head }) => head.edited);
-    call("documents", listed, waiting ? `${waiting.head.name} will not survive a reload: ${waiting.reason}.` : "");
+    call("documents", list, [waiting?.alarm, this.#isBehind && behindAlarm(open.name)].filter(Boolean).join("\n"));
     changed(false);
   }
 }

@@ -9,10 +9,10 @@ export interface Head {
   /** What a download is called. */
   name: string;
   origin: "file" | "game" | "page" | "new" | "draft";
-  /** The id of the definition that the inspector was given, when this was last kept. */
+  /** The id of the definition that the inspector was given, when this was opened. */
   home: string;
-  /** The fingerprint of that definition. Null fits any. */
-  beside: number | null;
+  /** The fingerprints of that definition and of its own downloads: it lacks nothing of those. Null fits any. */
+  fits: number[] | null;
   edited: boolean;
   /** When it last changed, in milliseconds. */
   at: number;
@@ -34,7 +34,7 @@ export const isShelfKey = (key: string | null): boolean => key === null || key.s
 function headOfDraft(key: string): Head {
   const [path, ...id] = key.slice(PREFIX.length).split(":");
   const home = id.join(":");
-  return { key, name: `${home}.json`, origin: "draft", home, beside: path ? null : 0, edited: true, at: 0, stamp: "" };
+  return { key, name: `${home}.json`, origin: "draft", home, fits: path ? null : [], edited: true, at: 0, stamp: "" };
 }
 
 function itemAt(key: string): string | null {
@@ -88,18 +88,18 @@ export function forget(key: string): void {
   if (itemAt(key) !== null) localStorage.removeItem(key);
 }
 
-/** The key of the document that this tab had open for a home; empty for the given definition as it is. */
-export function lastInTab(home: string): string | null {
+/** The key of the document that this tab had open on an occasion; empty for the given definition as it is. */
+export function lastInTab(occasion: string): string | null {
   try {
-    return sessionStorage.getItem(PREFIX + home);
+    return sessionStorage.getItem(PREFIX + occasion);
   } catch {
     return null;
   }
 }
 
-export function noteInTab(home: string, key: string): void {
+export function noteInTab(occasion: string, key: string): void {
   try {
-    sessionStorage.setItem(PREFIX + home, key);
+    sessionStorage.setItem(PREFIX + occasion, key);
   } catch {
     // A reload then opens the latest document.
   }

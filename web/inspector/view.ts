@@ -141,7 +141,7 @@ export class InspectorView {
   #run({ kind, key }: Errand): void {
     if (kind === "new") this.open();
     if (kind === "open") this.#picker.click();
-    if (kind === "download") download(this.#documents.name, this.#call("text"));
+    if (kind === "download") download(this.#documents.name, this.#documents.export());
     if (kind === "switch") this.#documents.switchTo(key);
     if (kind === "forget") this.#documents.forget(key);
   }

@@ -113,12 +113,11 @@ std::vector<bool> findDeadNodes(const Game& game, Findings& findings, Findings& 
     const NodeDefinition& node = *game.nodes[dead[at]].definition;
     std::vector<std::string> ids{node.id};
     for (const Index other : reason.others) ids.push_back(game.nodes.id(other));
-    std::string text =
-        concat({quote(node.id), " can never unlock", certain ? ": " : " unless a mod adds nodes: ", reason.text});
-    if (followers > 0) {
-      text +=
-          concat({" ", numberText(followers), followers == 1 ? " more node waits" : " more nodes wait", " for it."});
-    }
+    const std::string others = followers == 0 ? ""
+                                              : concat({", nor can ", numberText(followers), " more that ",
+                                                        followers == 1 ? "waits" : "wait", " for it"});
+    std::string text = concat(
+        {quote(node.id), " can never unlock", others, certain ? ": " : " unless a mod adds nodes: ", reason.text});
     if (reason.derived && cause != kNone && reason.others != std::vector{dead[cause]}) {
       text += concat({" The cause is ", quote(game.nodes.id(dead[cause])), "."});
     }

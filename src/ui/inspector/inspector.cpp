@@ -31,6 +31,7 @@ bool shortcut(ImGuiKeyChord chord) { return ImGui::Shortcut(ImGuiMod_Ctrl | chor
 void Inspector::lookAfresh(const Json& whereabouts) {
   // Or a box that has the caret would bring its text along.
   ImGui::SetWindowFocus(nullptr);
+  desk.bench.setLive(false);
   desk.bench.rejoin();
   desk.returnTo(whereabouts);
   desk.revealSelection = desk.selection.kind == EntryKind::Node;

@@ -38,7 +38,8 @@ TEST(Checker, TheCauseComesBeforeWhatFollowsFromItAndCountsThat) {
       {"id":"spared","requiresAny":"x,a"},{"id":"a"},{"id":"x","requires":"a","excludes":"a"})"));
   ASSERT_EQ(problems.size(), 3U);
   EXPECT_EQ(problems[0].owner, "x");
-  EXPECT_TRUE(problems[0].cause.ends_with("2 more nodes wait for it.")) << problems[0].cause;
+  EXPECT_TRUE(problems[0].cause.starts_with(R"("x" can never unlock, nor can 2 more that wait for it: )"))
+      << problems[0].cause;
   EXPECT_TRUE(problems[1].cause.ends_with(R"(The cause is "x".)")) << problems[1].cause;
 }
 

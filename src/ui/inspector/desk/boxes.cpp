@@ -8,6 +8,9 @@
 namespace logros::ui {
 namespace {
 
+/// Those of entries that have since been deleted would otherwise pile up.
+constexpr std::size_t kMostRefused = 50;
+
 bool isAt(const Refused& one, const Refused& other) { return one.box == other.box && one.owner == other.owner; }
 
 /// ImGui's caret works letter by letter, so joined scripts can only be shown whole while the box is at rest.
@@ -71,6 +74,7 @@ std::string Boxes::endFrame() {
     typed.error = typed.commit(typed.text);
     if (typed.error.empty()) continue;
     error = typed.error;
+    if (refused.size() == kMostRefused) refused.erase(refused.begin());
     refused.push_back({typed.owner, typed.box, typed.text, typed.error});
   }
   return error;
@@ -102,6 +106,11 @@ Boxes::Shown Boxes::draw(const Palette& palette, const char* id, Box box) {
     stillTyping_ = stillTyping_ || typing_.box == place.box;
   } else if (box.lines == 1 && shaped(shown) != shown) {
     drawWhole(palette, shown);
+  } else if (box.lines > 1 && shown.empty()) {
+    // ImGui has hints for one line only.
+    const ImVec2 min = ImGui::GetItemRectMin();
+    const ImVec2 pad = ImGui::GetStyle().FramePadding;
+    drawText({min.x + pad.x, min.y + pad.y}, width, box.hint, ImGui::GetColorU32(ImGuiCol_TextDisabled, 0.65F));
   }
   if (isRefused) {
     ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + width);

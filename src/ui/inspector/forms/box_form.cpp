@@ -28,7 +28,11 @@ void offerNames(const Spot& spot, Type type, std::string_view key) {
   ImGui::EndPopup();
   if (name.empty()) return;
   if (type == Type::Name) return spot.set(name);
-  spot.addId(name);
+  spot.change([name](Json own) {
+    Json holder = Json().add("ids", std::move(own));
+    listId(holder, "ids", name);
+    return holder["ids"];
+  });
 }
 
 }  // namespace

@@ -42,21 +42,20 @@ const Stat* setCalled(const Game& game, std::string_view id) {
 
 void drawAdder(const Spot& spot, const Field& field) {
   const Habit habit = habitOf(field);
-  Json all = spot.value();
-  Json step;
+  Json step = spot.value().size();
+  Json fresh = parseJson(habit.fresh).value;
   if (field.type == Type::List) {
     if (!ImGui::Button(habit.action, {ImGui::CalcItemWidth(), 0})) return;
-    step = all.size();
-    all.push(parseJson(habit.fresh).value);
+    spot.change([fresh](Json all) { return all.push(fresh); });
   } else {
     const std::string key = askForKey(spot, habit.action, namesFor(spot.game(), field.key, spot.container()));
     if (key.empty()) return;
-    const Stat* set = field.type == Type::Reward ? setCalled(spot.game(), key) : nullptr;
-    const Json item = set && !set->definition.items.empty() ? Json(set->definition.items[0].id) : Json("item");
+    if (const Stat* set = field.type == Type::Reward ? setCalled(spot.game(), key) : nullptr) {
+      fresh = set->definition.items.empty() ? Json("item") : Json(set->definition.items[0].id);
+    }
     step = key;
-    all.add(key, set ? item : parseJson(habit.fresh).value);
+    (spot / key).change([fresh](const Json& own) { return own.isNull() ? fresh : own; });
   }
-  spot.set(std::move(all));
   (*habit.first ? spot / step / habit.first : spot / step).askForFocus();
 }
 
@@ -76,6 +75,7 @@ void drawRecord(const Spot& spot, const Field& field, const std::string& name) {
 void drawCollection(const Spot& spot, const Field& field, const Caption& caption) {
   beginRow(spot, caption);
   drawAdder(spot, field);
+  if (spot.isMixed()) note(concat({"They differ. Below: ", quote(spot.entry().id), "."}), spot.desk().palette.muted);
   const Nested nested(spot.desk());
   for (std::size_t at = 0; at < spot.value().size(); ++at) {
     const IdScope scope(at);

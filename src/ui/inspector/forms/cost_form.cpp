@@ -15,8 +15,11 @@ void drawCostBox(const Spot& spot, const Caption& caption) {
     const Result<Json> cost = costIn(spot.game(), text);
     return cost.error ? std::string(cost.error) : spot.setNow(cost.value);
   };
+  const bool isMixed = spot.isMixed();
   beginRow(spot, caption);
-  const Boxes::Shown shown = spot.desk().input("##cost", {textOfLabel(spot.value().string()), kCostRow.hint, commit});
+  const Boxes::Shown shown =
+      spot.desk().input("##cost", {isMixed ? "" : textOfLabel(spot.value().string()),
+                                   isMixed ? "differs: type one for all" : kCostRow.hint, commit});
   endRow(spot, caption);
   if (shown.isRefused || trim(shown.text).empty()) return;
   const Json read = costIn(spot.game(), shown.text).value;
@@ -51,6 +54,7 @@ void drawOneCost(const Spot& spot, const Caption& caption) {
 }  // namespace
 
 void drawCost(const Spot& spot, const Caption& caption) {
+  if (spot.isMixed()) return drawCostBox(spot, caption);
   const Json& cost = spot.value();
   if (cost.isArray()) {
     beginRow(spot, caption);

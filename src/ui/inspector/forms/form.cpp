@@ -18,7 +18,14 @@ void drawId(const Spot& spot, const Caption& caption) {
       renameEntry(root, entry, text);
       if (entry == desk.unnamed && !path.empty()) put(root, path / "formerIds", {});
     });
-    if (error.empty()) desk.followRename(entry, std::string(trim(text)));
+    if (!error.empty() || trim(text) == entry.id) return error;
+    const bool isForgotten =
+        entry.kind == EntryKind::Game || entry.kind == EntryKind::Scope || entry.kind == EntryKind::Page;
+    if (isForgotten && entry != desk.unnamed) {
+      desk.tell(
+          concat({"Saves know a ", wordOf(entry.kind), " by its id alone. If players have the old one, undo this."}));
+    }
+    desk.followRename(entry, std::string(trim(text)));
     return error;
   };
   beginRow(spot, caption);
@@ -52,12 +59,13 @@ void drawFlag(const Spot& spot, bool usual, const Caption& caption) {
 /// Whether entries that differ here have no form in common.
 bool hasParts(const Spot& spot, Type type) {
   const bool isText = type == Type::Text || type == Type::Paragraph;
-  return type >= Type::Cost || (isText && !spot.value().empty());
+  return type == Type::Condition || (isText && !spot.value().empty());
 }
 
 void drawDifference(const Spot& spot, const Caption& caption) {
   beginRow(spot, caption);
-  const bool pressed = ImGui::Button("Differs: make all alike", {ImGui::CalcItemWidth(), 0});
+  const bool pressed = ImGui::Button(spot.value().isNull() ? "Differs: clear all" : "Differs: make all alike",
+                                     {ImGui::CalcItemWidth(), 0});
   ImGui::SetItemTooltip("Gives each that of %s", shaped(quote(spot.entry().id)).c_str());
   if (pressed) spot.set(spot.value());
 }

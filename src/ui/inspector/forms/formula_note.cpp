@@ -29,7 +29,8 @@ void drawFormulaNote(const Spot& spot, std::string_view formula) {
   const auto [value, error] = tryFormula(at, parsed.value);
   if (error) return note(error, palette.warning);
   const std::string rank = numberText(at.node == kNone ? 0 : at.rankOf(at.node));
-  note(concat({"= ", figureText(value), parsed.value.readsOwnRank ? " at rank " + rank : " now"}), palette.muted);
+  note(concat({"= ", figureText(value), parsed.value.readsOwnRank ? " now, as rank is " + rank : " now"}),
+       palette.muted);
 }
 
 }  // namespace logros::ui

@@ -20,12 +20,6 @@ Spot Spot::of(const Json& item) const {
   return *this / (value().isObject() ? Json(item.key()) : Json(&item - value().begin()));
 }
 
-Spot Spot::parent() const {
-  Spot outside = *this;
-  outside.inner_.pop_back();
-  return outside;
-}
-
 JsonPath Spot::within(JsonPath owner) const {
   owner.insert(owner.end(), inner_.begin(), inner_.end());
   return owner;
@@ -33,7 +27,9 @@ JsonPath Spot::within(JsonPath owner) const {
 
 const Json& Spot::value() const { return valueAt(valueAt(desk_->root(), owners_->front()), inner_); }
 
-const Json& Spot::container() const { return parent().value(); }
+const Json& Spot::container() const {
+  return valueAt(valueAt(desk_->root(), owners_->front()), {inner_.begin(), inner_.end() - 1});
+}
 
 bool Spot::isMixed() const {
   const Json& first = value();
@@ -51,21 +47,25 @@ void Spot::set(Json value) const {
   desk_->later([spot = *this, value = std::move(value)] { return spot.setNow(value); });
 }
 
-void Spot::addId(std::string id) const {
-  desk_->edit([spot = *this, id = std::move(id)](Json& root) {
+void Spot::change(std::function<Json(Json own)> make) const {
+  desk_->edit([spot = *this, make = std::move(make)](Json& root) {
     for (const JsonPath& owner : *spot.owners_) {
       const JsonPath path = spot.within(owner);
-      Json holder = Json().add("ids", valueAt(root, path));
-      listId(holder, "ids", id);
-      setField(root, path, holder["ids"]);
+      setField(root, path, make(valueAt(root, path)));
     }
   });
 }
 
 void Spot::remove() const {
-  Spot outermost = *this;
-  while (outermost.inner_.size() > 1 && outermost.container().size() == 1) outermost = outermost.parent();
-  outermost.set({});
+  desk_->edit([spot = *this](Json& root) {
+    for (const JsonPath& owner : *spot.owners_) {
+      JsonPath path = spot.within(owner);
+      if (valueAt(root, path).isNull()) continue;
+      while (path.size() > owner.size() + 1 && valueAt(root, {path.begin(), path.end() - 1}).size() == 1)
+        path.pop_back();
+      put(root, path, {});
+    }
+  });
 }
 
 std::string Spot::name() const {

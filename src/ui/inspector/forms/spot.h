@@ -30,8 +30,8 @@ class Spot {
   std::string setNow(const Json& value) const;
   /// The same at the frame's end.
   void set(Json value) const;
-  /// Adds to the list of ids that each entry has here.
-  void addId(std::string id) const;
+  /// At the frame's end, gives each entry what `make` makes of its own value.
+  void change(std::function<Json(Json own)> make) const;
   /// Also removes the containers that it leaves empty.
   void remove() const;
 
@@ -40,7 +40,6 @@ class Spot {
   void takeFocusIfAsked() const;
 
  private:
-  Spot parent() const;
   JsonPath within(JsonPath owner) const;
   std::string name() const;
 

@@ -18,10 +18,12 @@ struct Splits {
 };
 
 void addVersion(const Spot& spot, const std::string& key, const std::string& first) {
-  Json texts = spot.value();
-  if (!texts.isObject()) texts = Json().add(first, texts.string());
-  if (!texts.has(key)) texts.add(key, "");
-  spot.set(texts);
+  spot.change([key, first](Json texts) {
+    if (texts.isArray()) return texts;
+    if (!texts.isObject()) texts = Json().add(first, texts.string());
+    if (!texts.has(key)) texts.add(key, "");
+    return texts;
+  });
   (spot / key).askForFocus();
 }
 
@@ -41,8 +43,10 @@ void drawSplitMenu(const Spot& spot, Splits splits) {
     }
   }
   if (splits.ranks && pickable("rank", value.isArray() ? "Add a text" : "A text for each rank or tier", false)) {
-    const Json first = value.isNull() ? Json("") : value;
-    spot.set(value.isArray() ? Json(value).push(value.items().back()) : Json().push(first).push(first));
+    spot.change([](Json own) {
+      if (!own.isArray()) own = Json().push(own.isNull() ? Json("") : own);
+      return own.push(own.items().back());
+    });
   }
   for (const char* form : {"zero", "one", "two", "few", "many"}) {
     const bool fits = splits.plurals && (value.empty() || value.has("other")) && !value.has(form);

@@ -26,6 +26,12 @@ std::vector<Json*> entriesOf(Json& root, EntryKind kind) {
   return entries;
 }
 
+Names namesOf(std::span<const std::string> ids) {
+  Names names;
+  for (const std::string& id : ids) names.intern(id);
+  return names;
+}
+
 /// Null for a node that only a mod defines.
 Json* nodeNamed(Json& root, std::string_view id) {
   const JsonPath path = pathOf(root, {EntryKind::Node, std::string(id)});
@@ -118,9 +124,17 @@ void removeEntry(Json& root, const EntryName& entry) {
   if (entry.kind == EntryKind::Tree) removeNodes(root, nodes);
 }
 
+void cutNodes(Json& root, std::span<const std::string> ids) {
+  const Names gone = namesOf(ids);
+  const auto isGone = [&](const Json& node) { return gone.find(trim(node["id"].string())) != kNone; };
+  for (Json* tree : entriesOf(root, EntryKind::Tree)) {
+    if (Json* nodes = tree->find("nodes")) std::erase_if(nodes->items(), isGone);
+  }
+}
+
 void removeNodes(Json& root, std::span<const std::string> ids) {
-  Names gone;
-  for (const std::string& id : ids) gone.intern(id);
+  cutNodes(root, ids);
+  const Names gone = namesOf(ids);
   const auto isGone = [&](std::string_view id) { return gone.find(id) != kNone; };
   const auto forget = [&](Json& owner) {
     for (const auto& [kind, key] : kIdLists) {
@@ -130,10 +144,7 @@ void removeNodes(Json& root, std::span<const std::string> ids) {
     }
   };
   for (Json* tree : entriesOf(root, EntryKind::Tree)) {
-    if (Json* nodes = tree->find("nodes")) {
-      std::erase_if(nodes->items(), [&](const Json& node) { return isGone(trim(node["id"].string())); });
-      std::ranges::for_each(nodes->items(), forget);
-    }
+    std::ranges::for_each(membersOf(*tree, "nodes"), forget);
     if (Json* choices = tree->find("choices")) {
       std::ranges::for_each(choices->items(), forget);
       std::erase_if(choices->items(), [](const Json& choice) { return !choice.has("of"); });

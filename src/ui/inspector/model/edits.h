@@ -39,6 +39,8 @@ void renameEntry(Json& root, const EntryName& entry, std::string_view id);
 /// A node, or a tree's nodes, also leave the lists of other nodes.
 void removeEntry(Json& root, const EntryName& entry);
 void removeNodes(Json& root, std::span<const std::string> ids);
+/// Leaves what names them, for when they are pasted.
+void cutNodes(Json& root, std::span<const std::string> ids);
 
 /// A null removes the field. A page counts one thing, so naming one drops the others.
 void setField(Json& root, const JsonPath& path, const Json& value);

@@ -21,6 +21,17 @@ void eachText(const Json& json, const auto& use) {
   for (const Json& item : json) eachText(item, use);
 }
 
+/// Without the number that an earlier copy gave it.
+std::string_view stemOf(std::string_view id) {
+  const std::size_t last = id.find_last_not_of("0123456789");
+  return last != std::string_view::npos && last > 0 && last + 1 < id.size() && id[last] == '_' ? id.substr(0, last)
+                                                                                               : id;
+}
+
+bool isNode(const Json& json) {
+  return json["id"].isString() && !json.has("nodes") && !json.has("trees") && !json.has("stats") && !json.has("cards");
+}
+
 /// Gives their ids.
 std::vector<std::string> giveFreeIds(Json& nodes, const Json& root) {
   Names taken = takenIds(root, EntryKind::Node);
@@ -33,7 +44,7 @@ std::vector<std::string> giveFreeIds(Json& nodes, const Json& root) {
   for (const std::string& id : former.all()) taken.intern(id);
   std::vector<std::string> ids = former.all();
   for (Index at = 0; at < former.size(); ++at) {
-    if (isTaken[at]) taken.intern(ids[at] = unusedId(taken, former[at]));
+    if (isTaken[at]) taken.intern(ids[at] = unusedId(taken, stemOf(former[at])));
   }
   for (Json& node : nodes.items()) {
     const Index own = former.find(trim(node["id"].string()));
@@ -93,7 +104,7 @@ std::string copyNodes(const Workbench& bench, std::span<const std::string> ids) 
 Result<std::vector<std::string>> pasteNodes(Workbench& bench, const std::string& tree, const std::string& copied) {
   Json nodes = withDigits(parseJson(copied).value, copied);
   if (nodes.isObject()) nodes = Json().push(nodes);
-  if (nodes.empty() || !std::ranges::all_of(nodes, [](const Json& node) { return node["id"].isString(); })) {
+  if (nodes.empty() || !std::ranges::all_of(nodes, isNode)) {
     return refusal("the clipboard holds no nodes.");
   }
   const std::vector<std::string> ids = giveFreeIds(nodes, bench.root());

@@ -5,6 +5,7 @@
 
 #include "core/base/json_text.h"
 #include "core/base/number.h"
+#include "core/base/spelling.h"
 #include "core/base/text.h"
 #include "core/check/written_price.h"
 #include "ui/inspector/model/id_lists.h"
@@ -15,7 +16,26 @@ namespace {
 
 using Type = Field::Type;
 
-bool hasDigit(std::string_view text) { return text.find_first_of("0123456789") != std::string_view::npos; }
+/// Also those of the scripts that keyboards commonly type digits in: full-width, Arabic, Persian and Devanagari.
+bool hasDigit(std::string_view text) {
+  for (const std::string_view zero : {"0", "０", "٠", "۰", "०"}) {
+    std::string digit(zero);
+    for (int count = 0; count < 10; ++count, ++digit.back()) {
+      if (text.find(digit) != std::string_view::npos) return true;
+    }
+  }
+  return false;
+}
+
+/// As in "1.500", which is fifteen hundred in much of the world.
+bool hasPointForThousands(std::string_view text) {
+  for (std::size_t at = 1; at + 3 < text.size(); ++at) {
+    const std::size_t start = text.substr(0, at).find_last_not_of("0123456789") + 1;
+    const bool hasThree = std::min(text.find_first_not_of("0123456789", at + 1), text.size()) == at + 4;
+    if (text[at] == '.' && start < at && text[start] != '0' && hasThree && text[at + 3] == '0') return true;
+  }
+  return false;
+}
 
 bool opensAsJson(std::string_view text) {
   return text.starts_with('{') || text.starts_with('[') || text.starts_with('"');
@@ -31,6 +51,7 @@ Result<Json> fromJson(std::string_view typed) {
 }
 
 Result<Json> numberIn(std::string_view text) {
+  if (hasPointForThousands(text)) return refusal("is that point for thousands? Leave it out, or else the last zeros.");
   if (const std::optional<double> number = check::writtenNumber(text)) return Json(*number);
   return refusal(concat({quote(text), " is not a number such as 1200 or 0.5."}));
 }
@@ -68,21 +89,14 @@ std::string soleCurrency(const Game& game) {
   return counters.size() == 1 ? game.stats.id(counters[0]) : "";
 }
 
-/// Empty if that is in doubt. A new currency must be one word after its amount, and longer than a "k" or a "bn".
+/// Empty if that is in doubt. A new currency must be one word after its amount, longer than a "k" or a "bn", and unlike
+/// the others.
 std::string currencyOf(const Game& game, const check::WrittenPart& part, bool isAlone) {
   if (part.name.empty()) return isAlone ? soleCurrency(game) : "";
   if (const Index known = check::counterCalled(game, part.name); known != kNone) return game.stats.id(known);
   const bool isWord = part.name.size() > 2 && parseFormula("=" + part.name).value.bareStat() == part.name;
-  return isWord && !part.nameIsFirst && !hasDigit(part.name) ? part.name : "";
-}
-
-/// As in "1.500", which is fifteen hundred in much of the world.
-bool hasPointForThousands(std::string_view text) {
-  for (std::size_t at = 1; at + 3 < text.size(); ++at) {
-    const bool hasThree = std::min(text.find_first_not_of("0123456789", at + 1), text.size()) == at + 4;
-    if (text[at] == '.' && hasThree && text[at + 3] == '0' && hasDigit(text.substr(at - 1, 1))) return true;
-  }
-  return false;
+  const bool isSlip = !didYouMean(part.name, game.stats.idsOf(check::countersOf(game))).empty();
+  return isWord && !isSlip && !part.nameIsFirst && !hasDigit(part.name) ? part.name : "";
 }
 
 /// Null if that is in doubt.
@@ -142,6 +156,7 @@ Result<Json> costIn(const Game& game, std::string_view text) {
   if (opensAsJson(bare)) return fromJson(bare);
   if (!hasDigit(bare) && !isFormula(bare)) return Json(bare);
   if (Json price = priceIn(game, bare); !price.isNull()) return price;
+  if (const Error fault = isFormula(bare) ? parseFormula(bare).error : Error()) return fault;
   const std::vector<Index> counters = check::countersOf(game);
   const std::string_view currency = counters.empty() ? std::string_view("gold") : game.stats.id(counters[0]);
   if (isFormula(bare) || check::writtenNumber(bare)) {

@@ -34,6 +34,14 @@ std::string withoutSecrets(const std::string& text) {
   return writeJson(json);
 }
 
+Result<std::vector<Json>> carryOut(Engine& engine, const Workbench::Plan& plan) {
+  Result<std::vector<Json>> planned = plan(engine.game);
+  for (const Json& command : planned.value) {
+    if (!planned.error) planned.error = engine.run(command, {}).error;
+  }
+  return planned;
+}
+
 /// The first cause, without its place: that is where the edit was made.
 std::string causeOf(const Error& error) {
   for (const Problem& problem : error.problems) {
@@ -172,31 +180,29 @@ void Workbench::setLive(bool live) {
   if (live_) rejoin();
 }
 
-std::string Workbench::tryOnRunningGame(const Plan& plan) {
+Result<Workbench::Outcome> Workbench::rehearse(const std::string& definition, const Plan& plan) const {
   std::vector<Finding> warnings;
-  const auto [twin, broken] = engineFor({running.definition}, false, warnings);
+  const auto [engine, broken] = engineFor({definition}, false, warnings);
   if (broken) return broken;
-  restore(twin->game, playerProgress_);
-  const std::uint32_t before = twin->game.revision;
-  auto [commands, error] = plan(twin->game);
-  for (const Json& command : commands) {
-    if (!error) error = twin->run(command, {}).error;
+  restore(engine->game, playerProgress_);
+  auto [commands, error] = carryOut(*engine, plan);
+  if (error) return error;
+  return Outcome{engine->game.id, std::move(commands), toJson(engine->game.events)};
+}
+
+std::string Workbench::tryOnRunningGame(const Plan& plan) {
+  const auto [shown, error] = rehearse(document_.text(), plan);
+  if (error) return error;
+  if (rehearse(running.definition, plan).value != shown) {
+    return "that would not do the same in the running game, which does not have your edits.";
   }
-  const bool differs = document_.text() != running.definition && root_ != parseJson(running.definition).value;
-  if (differs && (error || twin->game.revision == before)) {
-    return concat(
-        {error ? error.c_str() : "that changes nothing in the running game.", " The game does not have your edits."});
-  }
-  if (!error) forGame.insert(forGame.end(), commands.begin(), commands.end());
-  return error;
+  forGame.insert(forGame.end(), shown.commands.begin(), shown.commands.end());
+  return {};
 }
 
 std::string Workbench::experiment(const Plan& plan) {
   if (live_) return tryOnRunningGame(plan);
-  auto [commands, error] = plan(game());
-  for (const Json& command : commands) {
-    if (!error) error = engine_->run(command, {}).error;
-  }
+  Error error = carryOut(*engine_, plan).error;
   const Aftermath after = engine_->takeAftermath().value_or(Aftermath());
   for (const event::Any& event : after.events) log.add(toJson(event), false);
   if (after.changed) {

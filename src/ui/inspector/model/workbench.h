@@ -43,7 +43,8 @@ class Workbench {
   /// Back to the document's source, as one step.
   std::string revert() { return adopt(document_.source()); }
 
-  /// While `live`, the plan is made for the running game's own definition, and left in `forGame` for the host to run.
+  /// While `live`, it is left in `forGame` for the host to run; but only if it does there just what it does with the
+  /// edits.
   std::string experiment(const Plan& plan);
   /// One `commandFor`.
   std::string play(const Json& command);
@@ -91,6 +92,15 @@ class Workbench {
   decltype(Game::offsetAt) offsetAt;
 
  private:
+  /// What a plan comes to on the player's progress.
+  struct Outcome {
+    std::string game;
+    std::vector<Json> commands;
+    Json events;
+
+    bool operator==(const Outcome& other) const = default;
+  };
+
   std::string adopt(std::string text);
   std::string retrace(void (Document::*step)(), void (Document::*back)());
   /// With an error, nothing has changed.
@@ -99,6 +109,7 @@ class Workbench {
   Result<std::unique_ptr<Engine>> engineFor(const Source& source, bool revealing, std::vector<Finding>& warnings) const;
   void checkText(const std::string& text);
   void restore(Game& game, const Snapshot& progress) const;
+  Result<Outcome> rehearse(const std::string& definition, const Plan& plan) const;
   std::string tryOnRunningGame(const Plan& plan);
 
   Document document_;

@@ -72,6 +72,15 @@ void copySelection(Desk& desk) {
   desk.tell(concat({"Copied ", nodesText(ids), "."}));
 }
 
+void cutSelection(Desk& desk) {
+  const std::vector<std::string> ids = ownSelectedNodes(desk);
+  if (ids.empty()) return;
+  copySelection(desk);
+  desk.edit(
+      [ids](Json& root) { cutNodes(root, ids); },
+      [&desk, ids] { desk.tell(concat({"Cut ", nodesText(ids), ". Links from other nodes wait for the paste."})); });
+}
+
 void duplicateSelection(Desk& desk) {
   if (const std::vector<std::string> ids = ownSelectedNodes(desk); !ids.empty())
     pasteIntoTree(desk, copyNodes(desk.bench, ids));

@@ -14,6 +14,7 @@ std::string treeToAddTo(const Desk& desk);
 void deleteSelection(Desk& desk);
 void moveSelection(Desk& desk, Cell way);
 void copySelection(Desk& desk);
+void cutSelection(Desk& desk);
 void duplicateSelection(Desk& desk);
 void pasteIntoTree(Desk& desk, std::string copied);
 /// Has the player choose one of the selected nodes.

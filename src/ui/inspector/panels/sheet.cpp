@@ -105,7 +105,7 @@ bool hasProblems(const Desk& desk, const EntryName& entry) {
 void drawSubject(Desk& desk, const EntryName& entry) {
   const bool isFaulty = hasProblems(desk, entry);
   const float height = ImGui::GetStateStorage()->GetFloat(ImGui::GetID("problems"), px(60));
-  const float room = isFaulty ? std::min(height, ImGui::GetContentRegionAvail().y / 2) : 0;
+  const float room = isFaulty ? std::min(height, ImGui::GetContentRegionAvail().y / 3) : 0;
   beginScrolling(wordOf(entry.kind), -room);
   drawEntrySheet(desk, entry);
   endPane();

@@ -184,8 +184,8 @@ void TreeEditor::followKeys(Desk& desk) {
   }
   if (pressed(ImGuiKey_F2) && chosen_.size() == 1) desk.focusField = "id";
   if (way != Point()) moveSelection(desk, {way.x / 2, way.y / 2});
-  if (pressedWithControl(ImGuiKey_C) || pressedWithControl(ImGuiKey_X)) copySelection(desk);
-  if (pressedWithControl(ImGuiKey_X)) deleteSelection(desk);
+  if (pressedWithControl(ImGuiKey_C)) copySelection(desk);
+  if (pressedWithControl(ImGuiKey_X)) cutSelection(desk);
   if (pressedWithControl(ImGuiKey_D)) duplicateSelection(desk);
 }
 

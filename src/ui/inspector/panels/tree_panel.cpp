@@ -54,11 +54,14 @@ std::string TreePanel::hint(const Desk& desk) const {
 
 void TreePanel::drawFinder(Desk& desk) {
   flow(px(130));
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || found_ != desk.selection.id) found_.clear();
+  const bool corrects = !found_.empty() && !ImGui::GetIO().WantTextInput && ImGui::IsKeyPressed(ImGuiKey_Backspace);
+  if (corrects) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(px(130));
   if (inputString("##find", query_, "Find a node", ImGuiInputTextFlags_EnterReturnsTrue)) findNext(desk);
 }
 
-void TreePanel::findNext(Desk& desk) const {
+void TreePanel::findNext(Desk& desk) {
   if (trim(query_).empty()) return;
   const Game& game = desk.bench.game();
   const std::string wanted = lowerCase(trim(query_));
@@ -71,6 +74,7 @@ void TreePanel::findNext(Desk& desk) const {
       continue;
     desk.select({EntryKind::Node, node.definition->id});
     desk.revealSelection = true;
+    found_ = node.definition->id;
     return;
   }
   desk.tell(concat({"No node matches ", quote(query_), "."}));
@@ -144,7 +148,8 @@ void TreePanel::drawView(Desk& desk, ImVec2 size) {
   if (desk.playing) {
     drawPreview(desk);
   } else {
-    if (!takesKeys && ImGui::IsWindowFocused(ImGuiFocusedFlags_NoPopupHierarchy) && ImGui::IsKeyPressed(ImGuiKey_Enter))
+    if (!takesKeys && ImGui::IsWindowFocused(ImGuiFocusedFlags_NoPopupHierarchy) && !found_.empty() &&
+        ImGui::IsKeyPressed(ImGuiKey_Enter))
       findNext(desk);
     editor_.draw(desk);
   }

@@ -18,13 +18,15 @@ class TreePanel {
 
  private:
   void drawFinder(Desk& desk);
-  void findNext(Desk& desk) const;
+  void findNext(Desk& desk);
   void drawPreview(Desk& desk);
 
   TreeEditor editor_;
   bool focusView_ = false;
   bool moving_ = false;
   std::string query_;
+  /// What the last find led to, until the next click. Enter and Backspace are then still the query's.
+  std::string found_;
   /// It refers to the workbench's game, so it is made anew with each revision.
   std::unique_ptr<TreeCanvas> preview_;
   std::string previewTree_;

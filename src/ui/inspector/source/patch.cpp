@@ -146,11 +146,17 @@ class Patcher {
     return std::string(hasComment(lead) ? " " : lead);
   }
 
-  void keepCommentsAbove(std::string_view lead) {
-    const std::size_t lineEnd = lead.rfind('\n');
-    if (lineEnd == std::string_view::npos || !hasComment(lead.substr(0, lineEnd))) return;
-    separate(lead.substr(0, lead.find_last_not_of(" \t\r\n") + 1));
-    inComment_ = true;
+  void keepComments(std::string_view blank) {
+    if (!hasComment(blank)) return;
+    separate(blank.substr(0, blank.find_last_not_of(" \t\r\n") + 1));
+    inComment_ = blank.find("//") != std::string_view::npos;
+  }
+
+  /// Those on the lines of an entry of a list go with it.
+  void keepCommentsOf(const Surroundings::Item& removed, bool isMember) {
+    keepComments(isMember ? removed.lead : removed.lead.substr(0, removed.lead.rfind('\n') + 1));
+    if (isMember) keepComments(removed.gap);
+    if (isMember) keepComments(removed.remark);
   }
 
   void reshape(const Json& before, const Json& after, std::size_t open) {
@@ -176,7 +182,7 @@ class Patcher {
         out_ += comma;
         continue;
       }
-      for (; next < origin; ++next) keepCommentsAbove(old.items[next].lead);
+      for (; next < origin; ++next) keepCommentsOf(old.items[next], before.isObject());
       const Surroundings::Item& was = old.items[next++];
       separate(hasComment(was.lead) || (at == 0) == (origin == 0) ? was.lead : usual);
       at_ = before.at(origin).offset();
@@ -189,7 +195,7 @@ class Patcher {
       out_ += concat({was.gap, comma});
       remark(was.remark);
     }
-    for (; next < before.size(); ++next) keepCommentsAbove(old.items[next].lead);
+    for (; next < before.size(); ++next) keepCommentsOf(old.items[next], before.isObject());
     separate(after.empty() && !inComment_ && !hasComment(old.tail) ? "" : old.tail);
     at_ = old.close;
   }

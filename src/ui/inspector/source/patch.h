@@ -10,7 +10,7 @@ namespace logros::ui {
 
 /// A text that parses as `after`, and is `text` wherever that is as `before`: comments, spacing and spelling included.
 /// `before` is an object parsed from `text`, and `after` an edited copy of it. What is new is laid out like its
-/// neighbours. A removed item takes with it the comments inside it and at the end of its line, and leaves those above.
+/// neighbours. A value that goes takes the comments inside it, and an item of a list also those beside it.
 std::string patched(std::string_view text, const Json& before, const Json& after);
 
 }  // namespace logros::ui

@@ -123,7 +123,7 @@ TEST_F(Panels, AFormulasValueOrFaultShowsAsItIsTypedAndAGrowingPriceIsPlotted) {
   ASSERT_EQ(desk.bench.open(Document(kWholeModel)), "");
   desk.select({EntryKind::Node, "drill"});
   frames();
-  EXPECT_TRUE(shows("= 15 at rank 0"));
+  EXPECT_TRUE(shows("= 15 now, as rank is 0"));
   EXPECT_TRUE(shows("Rank 3: 60 ore"));
   desk.focusField = "cost/ore";
   frames();
@@ -132,6 +132,42 @@ TEST_F(Panels, AFormulasValueOrFaultShowsAsItIsTypedAndAGrowingPriceIsPlotted) {
   type(" * gens");
   EXPECT_TRUE(shows("Did you mean \"gems\"?"));
   EXPECT_EQ(desk.bench.edits(), 0U);
+}
+
+TEST_F(Panels, WhatIsAddedToOrRemovedFromSeveralNodesLeavesTheRestOfEach) {
+  ASSERT_EQ(desk.bench.open(Document(R"({"id":"g","trees":[{"id":"t","nodes":[
+    {"id":"a","title":"Axe","reward":{"x":1}},{"id":"b","title":"Bow","reward":{"x":2,"y":3}}]}]})")),
+            "");
+  desk.selectNodes({"a", "b"});
+  frames();
+  click({1245, 452});
+  click({1245, 182});
+  type("es");
+  press(ImGuiKey_Enter);
+  EXPECT_EQ(writeJson(node(0)), R"({"id":"a","title":{"en":"Axe","es":""}})");
+  EXPECT_EQ(writeJson(node(1)), R"({"id":"b","title":{"en":"Bow","es":""},"reward":{"y":3}})");
+}
+
+TEST_F(Panels, BackspaceAfterAFindDeletesNoNode) {
+  click({790, 66});
+  type("b");
+  press(ImGuiKey_Enter);
+  ASSERT_EQ(desk.selection.id, "b");
+  press(ImGuiKey_Backspace);
+  press(ImGuiKey_Backspace);
+  EXPECT_EQ(desk.bench.edits(), 0U);
+  type("x");
+  press(ImGuiKey_Enter);
+  EXPECT_EQ(desk.selection.id, "x");
+}
+
+TEST_F(Panels, RenamingWhatHasNoFormerIdsWarnsOfSaves) {
+  desk.select({EntryKind::Page, "p"});
+  desk.focusField = "id";
+  frames();
+  type("page");
+  press(ImGuiKey_Enter);
+  EXPECT_TRUE(desk.notice.starts_with("Saves know a page by its id")) << desk.notice;
 }
 
 TEST_F(Panels, PlayShowsBalancesIconsAndBreakdowns) {

@@ -60,6 +60,12 @@ TEST(Patch, ARemovedEntryTakesItsOwnRemarkAndLeavesTheCommentAbove) {
             replaced(kFile, "        {\"id\": \"a\", \"title\": \"Caf\\u00e9 // no comment\"}, // cheap\n", ""));
 }
 
+TEST(Patch, ARemovedFieldLeavesItsComments) {
+  const std::string text = "{\n  \"id\": \"a\", /* x */ \"column\": 1,\n  \"row\": 0, // notes\n  \"ranks\": 2\n}";
+  EXPECT_EQ(withValue(withValue(text, {"column"}, {}), {"row"}, {}),
+            "{\n  \"id\": \"a\", /* x */ // notes\n  \"ranks\": 2\n}");
+}
+
 TEST(Patch, WhatIsNewIsLaidOutLikeItsNeighbours) {
   const auto append = [](const char* list) {
     return [list](Json& root) { root.find(list)->push(Json().add("id", "c")); };

@@ -30,8 +30,9 @@ TEST(Typing, APlainPriceIsRead) {
 }
 
 TEST(Typing, ADoubtfulPriceIsAskedAbout) {
-  for (const char* typed : {"1,5 gold", "1.500 gold", "1 000 gold", "1k gold", "5k", "Level 5", "2 gold 3 wood",
-                            "5 gold, 6 gold", "-5 gold", "$5", "0,125 gold"}) {
+  for (const char* typed :
+       {"1,5 gold", "1.500 gold", "1 000 gold", "1k gold", "5k", "Level 5", "2 gold 3 wood", "5 gold, 6 gold",
+        "-5 gold", "$5", "0,125 gold", "25 glod", "２５ gold", "٢٥ gold", "=10 *"}) {
     EXPECT_EQ(costOf(typed), "asks") << typed;
   }
   EXPECT_EQ(costOf("25", R"([{"id":"gold"},{"id":"wood"}])"), "asks");
@@ -56,7 +57,8 @@ TEST(Typing, WhatABoxShowsReadsBackAsTheSameValue) {
   EXPECT_EQ(textOf(Type::Ids, parseJson(R"(["b",{"node":"a","rank":3}])").value), "b, a (3)");
   EXPECT_EQ(lineOf(valueOf(Type::Json, "76561198000000001").value), "76561198000000001");
   EXPECT_EQ(valueOf(Type::Number, figureText(-1234567.5)).value, Json(-1234567.5));
-  EXPECT_NE(valueOf(Type::Number, "1,5").error, "");
+  for (const char* typed : {"1,5", "1.500"}) EXPECT_NE(valueOf(Type::Number, typed).error, "") << typed;
+  EXPECT_EQ(valueOf(Type::Number, "0.500").value, Json(0.5));
 }
 
 TEST(Fields, OnlyTheGamesOwnDataIsTypedAsJson) {

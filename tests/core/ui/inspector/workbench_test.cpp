@@ -39,11 +39,11 @@ class Editing : public testing::Test {
   std::string rename(EntryKind kind, const char* from, const char* to) {
     return bench.edit([&](Json& root) { renameEntry(root, {kind, from}, to); });
   }
-  static std::string playersSave() {
+  static std::string playersSave(const std::vector<std::string>& bought = {"a"}) {
     Game game;
     define(game, {kGame});
     start(game);
-    nodes::buy(game, "a");
+    for (const std::string& id : bought) nodes::buy(game, id);
     return exportSave(game);
   }
 
@@ -207,7 +207,6 @@ TEST_F(Editing, GrantOnThePlayersOwnSaveTakesNothingAfterARename) {
   bench.running.definition = kGame;
   bench.follow(playersSave());
   ASSERT_EQ(rename(EntryKind::Node, "a", "root"), "");
-  ASSERT_EQ(link(LinkKind::Excludes, "root", "c"), "");
   bench.setLive(true);
   EXPECT_NE(grant(bench, "root").find("does not have your edits"), std::string::npos);
   EXPECT_NE(clearScore(bench, "c"), "");
@@ -216,6 +215,32 @@ TEST_F(Editing, GrantOnThePlayersOwnSaveTakesNothingAfterARename) {
   EXPECT_EQ(grant(bench, "c"), "");
   ASSERT_EQ(bench.forGame.size(), 1U);
   EXPECT_EQ(writeJson(bench.forGame[0]), R"(["node.unlock","c"])");
+}
+
+TEST_F(Editing, OnThePlayersOwnSaveNothingDoesMoreThanTheEditedGameShows) {
+  const Json refund = Json().push("node.refund").push("a").push(false).push(false);
+  bench.running.definition = kGame;
+  bench.follow(playersSave({"a", "b"}));
+  bench.edit([](Json& root) { removeLink(root, {LinkKind::Requires, "a", "b"}); });
+  bench.setLive(true);
+  EXPECT_NE(bench.play(refund), "");
+  bench.undo();
+  ASSERT_EQ(rename(EntryKind::Game, "", "other"), "");
+  EXPECT_NE(bench.play(Json().push("stats.set").push("oil").push(1)), "");
+  EXPECT_TRUE(bench.forGame.empty());
+  bench.undo();
+  EXPECT_EQ(bench.play(refund), "");
+  EXPECT_EQ(bench.forGame.size(), 1U);
+}
+
+TEST_F(Editing, ANodeThatIsCutAndPastedIntoAnotherTreeKeepsItsLinks) {
+  const std::vector<std::string> ids{"a"};
+  const std::string copied = copyNodes(bench, ids);
+  ASSERT_EQ(bench.edit([&](Json& root) { cutNodes(root, ids); }), "");
+  EXPECT_EQ(pasteNodes(bench, "second", copied).value, ids);
+  EXPECT_EQ(nodes::missingRequirements(bench.game(), "b"), ids);
+  EXPECT_EQ(pasteNodes(bench, "t", copyNodes(bench, pasteNodes(bench, "t", copied).value)).value[0], "a_3");
+  EXPECT_NE(pasteNodes(bench, "t", kGame).error, "");
 }
 
 TEST_F(Editing, AGrantInSpiteOfRequirementsLeavesTheRestOfTheCopy) {
