@@ -69,6 +69,11 @@ std::string Door::open(const Json& history, Document source) {
   return error ? std::string(error) : bench().open(std::move(document));
 }
 
+void Door::revertTo(Document definition) {
+  // Where only comments and spacing differ, the document's own are kept.
+  bench().setBaseline(tidy() == definition.text ? text() : definition.text);
+}
+
 void Door::list(std::vector<ui::ListedDocument> documents, std::string alarm) {
   inspector_.documents = std::move(documents);
   inspector_.alarm = std::move(alarm);

@@ -79,7 +79,7 @@ struct DocumentState {
     field("history", &DocumentState::history, "What `open` takes with the source.");
     field("whereabouts", &DocumentState::whereabouts, "What `lookAfresh` takes.");
     field("id", &DocumentState::id);
-    field("edited", &DocumentState::edited, "It differs from its source.");
+    field("edited", &DocumentState::edited, "Revert would change it.");
     field("unfinished", &DocumentState::unfinished, "A box holds text that the document lacks.");
     field("typing", &DocumentState::typing, "Some of that has yet to be tried.");
     field("edits", &DocumentState::edits);
@@ -99,6 +99,7 @@ class Door {
     command("tell", method<&Door::tell>, "message", "isError");
     command("given", given, "definition");
     command("open", method<&Door::open>, "history", "source");
+    command("revertTo", method<&Door::revertTo>, "definition");
     command("lookAfresh", method<&Door::lookAfresh>, "whereabouts");
     command("documents", method<&Door::list>, "documents", "alarm");
     command("state", method<&Door::state>);
@@ -122,6 +123,8 @@ class Door {
   static Given given(Door& door, Document definition);
   /// Gives why it does not load, or nothing.
   std::string open(const Json& history, Document source);
+  /// For a game that has taken a download of the open document as its definition.
+  void revertTo(Document definition);
   void lookAfresh(const Json& whereabouts) { inspector_.lookAfresh(whereabouts); }
   void list(std::vector<ui::ListedDocument> documents, std::string alarm);
   DocumentState state();

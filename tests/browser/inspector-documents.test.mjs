@@ -117,6 +117,27 @@ test("a game that comes back with a download as its definition goes on with that
   assert.equal((await stored(page)).length, 1);
   await page.mouse.click(...AT.undo);
   assert.equal(await titleIn(page), "One");
+  await page.mouse.click(...AT.revert);
+  assert.equal(await titleIn(page), "Two");
+});
+
+test("a download is remembered past another tab, and a document made here is also told of a later change", async (t) => {
+  const first = await inspect(t, { game: GAME });
+  await first.locator("logros-inspector").evaluate((it, game) => it.open(game), GAME);
+  await retitle(first, "One");
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await mount(second, { game: GAME });
+  await second.evaluate(() => addEventListener("storage", () => Object.assign(window, { told: true })));
+  const text = await downloaded(first);
+  await second.waitForFunction(() => window.told);
+  await reload(second, { game: text });
+  await second.mouse.click(...AT.undo);
+  assert.equal(await titleIn(second), "Axe");
+
+  await reload(second, { game: text.replace("One", "By hand") });
+  await switchTo(second, 1);
+  await notice(second, "lacks what has changed");
 });
 
 test("a second tab follows the first, and keeps a version of its own if both are edited at once", async (t) => {

@@ -7,8 +7,8 @@ import * as shelf from "./shelf.ts";
 
 /** In the list: the definition that the inspector was given, with no edits. */
 const GIVEN = "";
-/** Of the fingerprints that a document fits, the latest are kept. */
-const MOST_FITS = 20;
+/** Of the fingerprints of a document's downloads, the latest are kept. */
+const MOST_DOWNLOADS = 40;
 
 interface Open extends shelf.Kept {
   /** The stamp that storage had for it when this tab last looked. Unset until it is stored. */
@@ -69,7 +69,8 @@ export class Documents {
     else if (error) tell(`${resumed.name} was not opened: ${error}`, true);
     else if (last?.edited && !this.#fits(last))
       tell("The definition has changed since your last edits. Those are in the list of documents.");
-    else if (resumed?.edited) tell(`These are your edits of ${resumed.name} from last time.`);
+    else if (resumed && this.#around.call("state").edited)
+      tell(`These are your edits of ${resumed.name} from last time.`);
   }
 
   /** As a document of its own. Gives why it does not load, or nothing. */
@@ -79,7 +80,7 @@ export class Documents {
     const twin = this.#heads().find((head) => !head.edited && this.#isUntouched(head, fresh));
     const error = twin ? this.#take(twin.key) : this.#show(fresh);
     if (error) return error;
-    this.#open.head = { ...this.#open.head, home: fresh.head.home, fits: fresh.head.fits };
+    this.#open.head = { ...this.#open.head, home: fresh.head.home, beside: fresh.head.beside };
     this.#isBehind = false;
     this.keep(true);
     return "";
@@ -91,12 +92,9 @@ export class Documents {
     const text = call("text");
     // A game that imports the file gives it back without its comments and spacing.
     const forms = [text, call("tidy")].map((form) => call("given", new DocumentText(form)).fingerprint);
-    const { head } = this.#open;
-    this.#open.head = {
-      ...head,
-      fits: [...new Set([...(head.fits ?? [this.#given.fingerprint]), ...forms])].slice(-MOST_FITS),
-    };
-    this.keep();
+    const open = this.#open;
+    open.head = { ...open.head, downloads: [...new Set([...open.head.downloads, ...forms])].slice(-MOST_DOWNLOADS) };
+    this.keep(this.#isOurs(open));
     return text;
   }
 
@@ -132,8 +130,8 @@ export class Documents {
     open.state = { history, whereabouts };
     if (hasNews) {
       const name = open.head.origin === "file" ? open.head.name : `${id}.json`;
-      const fits = open.head.fits ?? [this.#given.fingerprint];
-      open.head = { ...open.head, fits, name, edited, at: Date.now(), stamp: shelf.newStamp() };
+      const beside = open.head.beside ?? this.#given.fingerprint;
+      open.head = { ...open.head, beside, name, edited, at: Date.now(), stamp: shelf.newStamp() };
     }
     this.#store(open);
     shelf.noteInTab(this.#occasion, open.head.key);
@@ -145,8 +143,10 @@ export class Documents {
     return `${this.#given.id}:${this.#given.fingerprint}`;
   }
 
-  #fits({ fits }: shelf.Head): boolean {
-    return fits?.includes(this.#given.fingerprint) ?? true;
+  /** Whether it lacks nothing of the given definition. */
+  #fits({ beside, downloads }: shelf.Head): boolean {
+    const { fingerprint } = this.#given;
+    return (beside ?? fingerprint) === fingerprint || downloads.includes(fingerprint);
   }
 
   /** Whether it is meant to be stored, and no other tab has a later version. */
@@ -182,8 +182,8 @@ export class Documents {
   }
 
   #fresh(origin: shelf.Head["origin"], source: string, name?: string): Open {
-    const { id: home, fingerprint } = this.#given;
-    const head = { key: shelf.newKey(), name: name ?? "", origin, home, fits: [fingerprint] };
+    const { id: home, fingerprint: beside } = this.#given;
+    const head = { key: shelf.newKey(), name: name ?? "", origin, home, beside, downloads: [] };
     return { head: { ...head, edited: false, at: Date.now(), stamp: shelf.newStamp() }, state: {}, source };
   }
 
@@ -220,10 +220,11 @@ export class Documents {
     const { history = null, whereabouts = null } = open.state;
     const error = call("open", history, new DocumentText(open.source));
     if (error) return error;
+    if (open.head.downloads.includes(this.#given.fingerprint)) call("revertTo", new DocumentText(this.#given.text));
     if (afresh) call("lookAfresh", whereabouts);
     const { id } = call("state");
     open.head = { ...open.head, name: open.head.name || `${id}.json` };
-    this.#isBehind = id === this.#given.id && open.head.origin !== "new" && !this.#fits(open.head);
+    this.#isBehind = id === this.#given.id && !this.#fits(open.head);
     this.#open = open;
     this.#list();
     changed(this.#hasShown || open.head.edited);

@@ -11,12 +11,14 @@ export interface Head {
   origin: "file" | "game" | "page" | "new" | "draft";
   /** The id of the definition that the inspector was given, when this was opened. */
   home: string;
-  /** The fingerprints of that definition and of its own downloads: it lacks nothing of those. Null fits any. */
-  fits: number[] | null;
+  /** The fingerprint of that definition. Null stands for any. */
+  beside: number | null;
+  /** Those of what has been downloaded of it. */
+  downloads: number[];
   edited: boolean;
   /** When it last changed, in milliseconds. */
   at: number;
-  /** Changes with its history, so that a tab can tell if another has written it. */
+  /** Changes with its history and its downloads, so that a tab can tell if another has written it. */
   stamp: string;
 }
 
@@ -34,7 +36,17 @@ export const isShelfKey = (key: string | null): boolean => key === null || key.s
 function headOfDraft(key: string): Head {
   const [path, ...id] = key.slice(PREFIX.length).split(":");
   const home = id.join(":");
-  return { key, name: `${home}.json`, origin: "draft", home, fits: path ? null : [], edited: true, at: 0, stamp: "" };
+  return {
+    key,
+    name: `${home}.json`,
+    origin: "draft",
+    home,
+    beside: path ? null : 0,
+    downloads: [],
+    edited: true,
+    at: 0,
+    stamp: "",
+  };
 }
 
 function itemAt(key: string): string | null {

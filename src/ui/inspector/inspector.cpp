@@ -84,8 +84,7 @@ std::optional<Errand> Inspector::drawToolbar() {
   const bool redoKeys = shortcut(ImGuiMod_Shift | ImGuiKey_Z) || shortcut(ImGuiKey_Y);
   if (command("Undo", "Ctrl+Z", bench.document().canUndo(), shortcut(ImGuiKey_Z))) run(&Workbench::undo);
   if (command("Redo", "Ctrl+Shift+Z", bench.document().canRedo(), redoKeys)) run(&Workbench::redo);
-  if (command("Revert", "Back to this document as it was opened. This can be undone.", bench.document().isEdited(),
-              false))
+  if (command("Revert", "Drop the edits of this document. This can be undone.", bench.document().isEdited(), false))
     run(&Workbench::revert);
   if (command("Open", "Ctrl+O, or drop a file here", true, shortcut(ImGuiKey_O))) errand = Errand{Errand::Kind::Open};
   if (primaryButton(desk, "Download", width + px(22)) || shortcut(ImGuiKey_S)) errand = Errand{Errand::Kind::Download};

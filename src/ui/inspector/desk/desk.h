@@ -62,7 +62,7 @@ class Desk {
   /// Asks the sheet to put the caret in the field at this path from its entry, such as "effects/income/add".
   std::string focusField;
   /// An entry that was just added under a made-up id. No save holds that id, so its first rename leaves no trace.
-  EntryName unnamed;
+  std::optional<EntryName> unnamed;
   std::string notice;
   bool noticeIsError = false;
 

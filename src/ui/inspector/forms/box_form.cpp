@@ -41,7 +41,7 @@ void drawBox(const Spot& spot, Type type, const Caption& caption, const char* hi
   const auto commit = [spot, type](const std::string& text) -> std::string {
     if (text == shownAt(spot, type) && !spot.isMixed()) return {};
     const Result<Json> typed = valueOf(type, text);
-    return typed.error ? std::string(typed.error) : spot.setNow(typed.value);
+    return typed.error ? std::string(typed.error) : spot.commit(typed.value);
   };
   const bool namesOthers = std::ranges::count(kIdLists, caption.name, &std::pair<Kind, std::string_view>::second) > 0;
   const bool hasMenu = type == Type::Name || (type == Type::Ids && namesOthers);

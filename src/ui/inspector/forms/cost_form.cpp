@@ -13,7 +13,7 @@ namespace {
 void drawCostBox(const Spot& spot, const Caption& caption) {
   const auto commit = [spot](const std::string& text) -> std::string {
     const Result<Json> cost = costIn(spot.game(), text);
-    return cost.error ? std::string(cost.error) : spot.setNow(cost.value);
+    return cost.error ? std::string(cost.error) : spot.commit(cost.value);
   };
   const bool isMixed = spot.isMixed();
   beginRow(spot, caption);

@@ -12,16 +12,18 @@ using Type = Field::Type;
 
 void drawId(const Spot& spot, const Caption& caption) {
   Desk& desk = spot.desk();
-  const auto commit = [&desk, entry = spot.entry()](const std::string& text) {
+  const auto commit = [&desk, entry = spot.entry(), former = spot.value().string()](const std::string& text) {
     std::string error = desk.bench.edit([&](Json& root) {
       const JsonPath path = pathOf(root, entry);
       renameEntry(root, entry, text);
       if (entry == desk.unnamed && !path.empty()) put(root, path / "formerIds", {});
     });
-    if (!error.empty() || trim(text) == entry.id) return error;
+    if (!error.empty() || trim(text) == trim(former)) return error;
     const bool isForgotten =
         entry.kind == EntryKind::Game || entry.kind == EntryKind::Scope || entry.kind == EntryKind::Page;
-    if (isForgotten && entry != desk.unnamed) {
+    const bool isNew = entry == desk.unnamed ||
+                       (entry.kind == EntryKind::Game && desk.bench.document().baseline() == kBlankDefinition);
+    if (isForgotten && !isNew) {
       desk.tell(
           concat({"Saves know a ", wordOf(entry.kind), " by its id alone. If players have the old one, undo this."}));
     }

@@ -37,14 +37,15 @@ bool Spot::isMixed() const {
       *owners_, [&](const JsonPath& owner) { return valueAt(valueAt(desk_->root(), owner), inner_) != first; });
 }
 
-std::string Spot::setNow(const Json& value) const {
+std::string Spot::commit(const Json& typed) const {
+  if (typed.isNull() && isMixed()) return {};
   return desk_->bench.edit([&](Json& root) {
-    for (const JsonPath& owner : *owners_) setField(root, within(owner), value);
+    for (const JsonPath& owner : *owners_) setField(root, within(owner), typed);
   });
 }
 
 void Spot::set(Json value) const {
-  desk_->later([spot = *this, value = std::move(value)] { return spot.setNow(value); });
+  change([value = std::move(value)](const Json& /*own*/) { return value; });
 }
 
 void Spot::change(std::function<Json(Json own)> make) const {

@@ -26,10 +26,11 @@ class Spot {
   /// Whether the entries differ here.
   bool isMixed() const;
 
-  /// In each entry, at once: for a box's commit. A null removes the value. Gives an error, or nothing.
-  std::string setNow(const Json& value) const;
-  /// The same at the frame's end.
+  /// In each entry, at the frame's end. A null removes the value.
   void set(Json value) const;
+  /// The same at once, for a box. One that is empty since the entries differ, and is left so, changes nothing.
+  /// Gives an error, or nothing.
+  std::string commit(const Json& typed) const;
   /// At the frame's end, gives each entry what `make` makes of its own value.
   void change(std::function<Json(Json own)> make) const;
   /// Also removes the containers that it leaves empty.

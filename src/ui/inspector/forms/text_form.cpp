@@ -82,7 +82,7 @@ void drawPart(const Spot& spot, const Field& field, const Caption& caption, Spli
   beginRow(spot, caption, (hasMenu ? 1 : 0) + (whole ? 1 : 0));
   if (value.empty()) {
     const auto commit = [spot, isPart = whole != nullptr](const std::string& text) {
-      return spot.setNow(trim(text).empty() ? isPart ? Json("") : Json() : Json(text));
+      return spot.commit(trim(text).empty() ? isPart ? Json("") : Json() : Json(text));
     };
     const char* hint = spot.isMixed() ? "differs" : whole ? "" : field.row.hint;
     shown = spot.desk().input(

@@ -157,7 +157,16 @@ Result<Json> costIn(const Game& game, std::string_view text) {
   if (!hasDigit(bare) && !isFormula(bare)) return Json(bare);
   if (Json price = priceIn(game, bare); !price.isNull()) return price;
   if (const Error fault = isFormula(bare) ? parseFormula(bare).error : Error()) return fault;
+  if (!isFormula(bare) && hasPointForThousands(bare)) return numberIn(bare);
   const std::vector<Index> counters = check::countersOf(game);
+  for (const check::WrittenPart& part : check::writtenPrice(bare)) {
+    if (part.name.empty() || part.name.find(' ') != std::string::npos) continue;
+    if (check::counterCalled(game, part.name) != kNone) continue;
+    const std::string hint = didYouMean(part.name, game.stats.idsOf(counters));
+    if (!hint.empty())
+      return refusal(
+          concat({"there is no currency ", quote(part.name), ".", hint, " If not, add it under Stats first."}));
+  }
   const std::string_view currency = counters.empty() ? std::string_view("gold") : game.stats.id(counters[0]);
   if (isFormula(bare) || check::writtenNumber(bare)) {
     return refusal(concat({"in which currency? Add its name, as in ", quote(concat({bare, " ", currency})), "."}));

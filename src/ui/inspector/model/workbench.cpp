@@ -42,6 +42,21 @@ Result<std::vector<Json>> carryOut(Engine& engine, const Workbench::Plan& plan) 
   return planned;
 }
 
+/// A line for each thing that a save holds.
+Names factsOf(const Progress& progress) {
+  Names facts;
+  for (const Json& section : writeSnapshot(progress)) {
+    for (const Json& fact : section) facts.intern(concat({section.key(), "\n", fact.key(), "\n", writeJson(fact)}));
+  }
+  return facts;
+}
+
+std::vector<std::string> onlyIn(const Names& these, const Names& others) {
+  std::vector<std::string> only = these.all();
+  std::erase_if(only, [&](const std::string& name) { return others.find(name) != kNone; });
+  return only;
+}
+
 /// The first cause, without its place: that is where the edit was made.
 std::string causeOf(const Error& error) {
   for (const Problem& problem : error.problems) {
@@ -185,9 +200,12 @@ Result<Workbench::Outcome> Workbench::rehearse(const std::string& definition, co
   const auto [engine, broken] = engineFor({definition}, false, warnings);
   if (broken) return broken;
   restore(engine->game, playerProgress_);
+  const Names before = factsOf(engine->game.progress);
   auto [commands, error] = carryOut(*engine, plan);
   if (error) return error;
-  return Outcome{engine->game.id, std::move(commands), toJson(engine->game.events)};
+  const Names after = factsOf(engine->game.progress);
+  return Outcome{engine->game.id, std::move(commands), toJson(engine->game.events), onlyIn(before, after),
+                 onlyIn(after, before)};
 }
 
 std::string Workbench::tryOnRunningGame(const Plan& plan) {

@@ -40,8 +40,9 @@ class Workbench {
   std::string edit(const std::function<void(Json& root)>& change);
   std::string undo() { return retrace(&Document::undo, &Document::redo); }
   std::string redo() { return retrace(&Document::redo, &Document::undo); }
-  /// Back to the document's source, as one step.
-  std::string revert() { return adopt(document_.source()); }
+  /// Back to the document's baseline, as one step.
+  std::string revert() { return adopt(document_.baseline()); }
+  void setBaseline(std::string text) { document_.setBaseline(std::move(text)); }
 
   /// While `live`, it is left in `forGame` for the host to run; but only if it does there just what it does with the
   /// edits.
@@ -97,6 +98,8 @@ class Workbench {
     std::string game;
     std::vector<Json> commands;
     Json events;
+    std::vector<std::string> lost;
+    std::vector<std::string> gained;
 
     bool operator==(const Outcome& other) const = default;
   };

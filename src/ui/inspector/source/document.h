@@ -11,14 +11,17 @@ namespace logros::ui {
 
 class Document {
  public:
-  explicit Document(std::string source = {}) : source_(source), text_(std::move(source)) {}
+  explicit Document(std::string source = {}) : source_(source), baseline_(source), text_(std::move(source)) {}
   /// `history` is what `Document::history` gave for that source, or null.
   static Result<Document> restore(std::string source, const Json& history);
 
   const std::string& text() const { return text_; }
   /// No undo goes further back than this.
   const std::string& source() const { return source_; }
-  bool isEdited() const { return text_ != source_; }
+  /// What edits are counted from: the source, unless a later version has gone into the game.
+  const std::string& baseline() const { return baseline_; }
+  void setBaseline(std::string text) { baseline_ = std::move(text); }
+  bool isEdited() const { return text_ != baseline_; }
 
   /// One step of history, unless nothing differs.
   void replace(std::string text);
@@ -41,6 +44,7 @@ class Document {
   void fold();
 
   std::string source_;
+  std::string baseline_;
   std::string text_;
   std::deque<Step> steps_;
   std::size_t done_ = 0;

@@ -162,12 +162,27 @@ TEST_F(Panels, BackspaceAfterAFindDeletesNoNode) {
 }
 
 TEST_F(Panels, RenamingWhatHasNoFormerIdsWarnsOfSaves) {
-  desk.select({EntryKind::Page, "p"});
-  desk.focusField = "id";
-  frames();
-  type("page");
-  press(ImGuiKey_Enter);
-  EXPECT_TRUE(desk.notice.starts_with("Saves know a page by its id")) << desk.notice;
+  for (const EntryName& entry : {EntryName(), EntryName{EntryKind::Page, "p"}}) {
+    desk.select(entry);
+    desk.focusField = "id";
+    frames();
+    type("other");
+    press(ImGuiKey_Enter);
+    EXPECT_TRUE(desk.notice.starts_with("Saves know a ")) << desk.notice;
+  }
+}
+
+TEST_F(Panels, ABoxLeftEmptyWhereNodesDifferChangesNothing) {
+  ASSERT_EQ(desk.bench.open(Document(kWholeModel)), "");
+  desk.selectNodes({"drill", "saw"});
+  for (const char* field : {"cost", "ranks", "icon"}) {
+    desk.focusField = field;
+    frames();
+    type("1");
+    press(ImGuiKey_Backspace);
+    press(ImGuiKey_Enter);
+  }
+  EXPECT_EQ(desk.bench.edits(), 0U);
 }
 
 TEST_F(Panels, PlayShowsBalancesIconsAndBreakdowns) {

@@ -233,6 +233,19 @@ TEST_F(Editing, OnThePlayersOwnSaveNothingDoesMoreThanTheEditedGameShows) {
   EXPECT_EQ(bench.forGame.size(), 1U);
 }
 
+TEST_F(Editing, OnThePlayersOwnSaveAResetClearsNothingThatTheEditedGameKeeps) {
+  bench.running.definition = R"({"id":"g","scopes":[{"id":"run"}],"cards":[{"id":"c","scope":"run"}]})";
+  ASSERT_EQ(bench.open(Document(bench.running.definition)), "");
+  cards::submit(bench.game(), "c", 20);
+  bench.follow(exportSave(bench.game()));
+  bench.setLive(true);
+  const Json reset = Json().push("scopes.reset").push("run");
+  bench.edit([](Json& root) { put(root, {"cards", 0, "scope"}, {}); });
+  EXPECT_NE(bench.play(reset), "");
+  bench.undo();
+  EXPECT_EQ(bench.play(reset), "");
+}
+
 TEST_F(Editing, ANodeThatIsCutAndPastedIntoAnotherTreeKeepsItsLinks) {
   const std::vector<std::string> ids{"a"};
   const std::string copied = copyNodes(bench, ids);
