@@ -70,16 +70,27 @@ std::vector<Point> Board::between(const Box& from, const Box& to) {
   return {from.centre() + way * inside(from), to.centre() - way * inside(to)};
 }
 
+void Board::lookAt(const Box& region) {
+  if (region.min == seen.region.min && region.max == seen.region.max) return;
+  seen = {region};
+  for (Index at = 0; at < cards.size(); ++at) {
+    if (cards[at].box().touches(region)) seen.cards.push_back(at);
+  }
+  for (Index at = 0; at < wires.size(); ++at) {
+    if (wires[at].bounds.touches(region)) seen.wires.push_back(at);
+  }
+}
+
 Index Board::cardAt(Point point, double margin) const {
-  for (auto at = static_cast<Index>(cards.size()); at-- > 0;) {
-    if (cards[at].box().grown(margin).touches({point, point})) return at;
+  for (std::size_t at = seen.cards.size(); at-- > 0;) {
+    if (cards[seen.cards[at]].box().grown(margin).touches({point, point})) return seen.cards[at];
   }
   return kNone;
 }
 
 Index Board::wireAt(Point point, double reach) const {
   Index nearest = kNone;
-  for (Index index = 0; index < wires.size(); ++index) {
+  for (const Index index : seen.wires) {
     const Wire& wire = wires[index];
     if (!wire.bounds.grown(reach).touches({point, point})) continue;
     for (std::size_t at = 1; at < wire.points.size(); ++at) {

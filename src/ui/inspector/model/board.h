@@ -39,7 +39,10 @@ struct Board {
   /// A straight line between the edges of two boxes.
   static std::vector<Point> between(const Box& from, const Box& to);
 
-  /// Each gives a position in its list, or kNone.
+  /// Notes what lies in a region, unless that is the last one. A frame then costs what it shows.
+  void lookAt(const Box& region);
+
+  /// Each gives a position in its list, or kNone. Only what is seen is found at a point.
   Index cardAt(Point point, double margin = 0) const;
   Index cardOf(Index node) const { return node < positions.size() ? positions[node] : kNone; }
   Index wireAt(Point point, double reach) const;
@@ -51,6 +54,12 @@ struct Board {
   /// In `cards`, by node slot.
   std::vector<Index> positions;
   std::vector<Wire> wires;
+  /// Positions in those lists, for the region of `lookAt`.
+  struct Seen {
+    Box region;
+    std::vector<Index> cards;
+    std::vector<Index> wires;
+  } seen;
   /// The grid: from column and row 0 or the first card, to one free column and row past the last.
   Cell first;
   Cell last;

@@ -15,6 +15,8 @@ namespace {
 constexpr Point kMargin{16, 16};
 constexpr double kPortReach = 11;
 constexpr double kWireReach = 6;
+/// What is drawn round a card reaches this far past it.
+constexpr double kOverhang = 20;
 constexpr double kMostZoom = 2;
 
 bool pressed(ImGuiKey key) { return ImGui::IsKeyPressed(key) && !ImGui::GetIO().KeyCtrl; }
@@ -191,7 +193,7 @@ void TreeEditor::followKeys(Desk& desk) {
 
 void TreeEditor::paint(Desk& desk, const Target& target) {
   const Game& game = desk.bench.game();
-  const Box seen = view_.visible().grown(20);
+  board_.lookAt(view_.visible().grown(kOverhang));
   const bool lifts = drag_ == Drag::Card && moved_ && chosen_.has(pressed_.card);
   const Cell way = lifts ? draggedWay() : Cell();
   const auto cardAt = [&](Index at) {
@@ -204,25 +206,30 @@ void TreeEditor::paint(Desk& desk, const Target& target) {
   if (ImGui::IsPopupOpen("name")) painter.vacancy(newCell_);
   if (board_.cards.empty() || (target.vacancy && drag_ == Drag::None)) painter.vacancy(target.vacancy.value_or(Cell()));
 
+  const auto follows = [&](const Board::Wire& wire) {
+    return lifts && (chosen_.has(wire.from) || chosen_.has(wire.to));
+  };
+  IndexSet wires(board_.seen.wires);
+  for (Index at = 0; lifts && at < board_.wires.size(); ++at) {
+    if (follows(board_.wires[at])) wires.add(at);
+  }
   // Stressed links go last, since links share stretches of their way.
   for (const bool stressed : {false, true}) {
-    for (Index at = 0; at < board_.wires.size(); ++at) {
+    for (const Index at : wires.list()) {
       const Board::Wire& wire = board_.wires[at];
-      const bool follows = lifts && (chosen_.has(wire.from) || chosen_.has(wire.to));
-      if (!follows && !wire.bounds.touches(seen)) continue;
       const bool chosen = desk.selectedLink && *desk.selectedLink == linkOf(game, wire);
       if (stressed != (chosen || at == target.wire || wire.from == selected_ || wire.to == selected_)) continue;
-      painter.wire(wire.kind, follows ? Board::between(cardAt(wire.from).box(), cardAt(wire.to).box()) : wire.points,
+      painter.wire(wire.kind,
+                   follows(wire) ? Board::between(cardAt(wire.from).box(), cardAt(wire.to).box()) : wire.points,
                    stressed);
     }
   }
-  for (Index at = 0; at < board_.cards.size(); ++at) {
+  for (const Index at : board_.seen.cards) {
     const bool isGoal = drag_ == Drag::Link && at == target.card;
-    if (board_.cards[at].box().touches(seen) && !chosen_.has(at))
-      painter.card(game, board_.cards[at], isGoal, at == target.card);
+    if (!chosen_.has(at)) painter.card(game, board_.cards[at], isGoal, at == target.card);
   }
   for (const Index at : chosen_.list()) {
-    if (cardAt(at).box().touches(seen)) painter.card(game, cardAt(at), true, false);
+    if (cardAt(at).box().touches(board_.seen.region)) painter.card(game, cardAt(at), true, false);
   }
   if (drag_ == Drag::Marquee && moved_) painter.marquee(marquee());
 
@@ -274,6 +281,7 @@ void TreeEditor::draw(Desk& desk) {
   view_.screen = {{corner.x, corner.y}, {corner.x + size.x, corner.y + size.y}};
   ImGui::InvisibleButton("board", size, ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle);
   frameView(desk);
+  board_.lookAt(view_.visible().grown(kOverhang));
 
   const Point mouse = view_.toBoard(ImGui::GetMousePos());
   const Target target = ImGui::IsItemHovered() ? targetAt(mouse) : Target();
