@@ -31,11 +31,7 @@ void findUndeclaredCurrencies(const Game& game, check::Findings& findings) {
                     part->offset, {owner.id, id});
     }
   };
-  for (Index index = 0; index < game.trees.size(); ++index) {
-    const Tree& tree = game.trees[index];
-    checkCost(tree.definition.cost, tree.definition);
-    for (const Index node : tree.nodes) checkCost(game.nodes[node].definition->cost, *game.nodes[node].definition);
-  }
+  check::forEachCost(game, checkCost);
 }
 
 void findOpenSecrets(const Game& game, check::Findings& findings) {
@@ -84,7 +80,8 @@ std::vector<Problem> checkDefinition(const Source& source) {
     if (loaded.ok) findDesignFaults(game, faults, consequences);
   }
   if (!faults.problems.empty() || !consequences.problems.empty()) {
-    const Json root = parseJson(source.text).value;
+    const Json parsedHere = source.parsed ? Json() : parseJson(source.text).value;
+    const Json& root = source.parsed ? *source.parsed : parsedHere;
     const std::string_view text = source.authored ? std::string_view(source.text) : std::string_view();
     locate(faults.problems, root, text);
     locate(consequences.problems, root, text);

@@ -23,6 +23,15 @@ class Findings {
   std::vector<int> counts_;
 };
 
+/// Calls `use` with the cost of each tree and node, and the entry that has it.
+void forEachCost(const Game& game, const auto& use) {
+  for (Index index = 0; index < game.trees.size(); ++index) {
+    const Tree& tree = game.trees[index];
+    use(tree.definition.cost, tree.definition);
+    for (const Index node : tree.nodes) use(game.nodes[node].definition->cost, *game.nodes[node].definition);
+  }
+}
+
 /// Gives, for each node slot, whether it may ever unlock. A node that only waits for a dead one is a consequence.
 std::vector<bool> findDeadNodes(const Game& game, Findings& findings, Findings& consequences);
 void findShortPages(const Game& game, const std::vector<bool>& possible, Findings& findings);

@@ -28,11 +28,7 @@ void findTextPrices(const Game& game, Findings& findings) {
           rank.label.offset, {owner.id});
     }
   };
-  for (Index index = 0; index < game.trees.size(); ++index) {
-    const Tree& tree = game.trees[index];
-    checkCost(tree.definition.cost, tree.definition);
-    for (const Index node : tree.nodes) checkCost(game.nodes[node].definition->cost, *game.nodes[node].definition);
-  }
+  forEachCost(game, checkCost);
 }
 
 }  // namespace logros::check

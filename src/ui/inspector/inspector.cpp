@@ -71,10 +71,7 @@ std::optional<Errand> Inspector::drawToolbar() {
   std::optional<Errand> errand = drawDocuments(desk, documents, name);
   flow(std::min(actions, room));
   const auto command = [&](const char* label, const char* tip, bool enabled, auto action) {
-    ImGui::BeginDisabled(!enabled);
-    const bool pressed = ImGui::Button(label, {width, 0});
-    ImGui::EndDisabled();
-    ImGui::SetItemTooltip("%s", tip);
+    const bool pressed = button(label, width, tip, enabled);
     flow(width);
     return pressed || action;
   };
@@ -159,12 +156,8 @@ void Inspector::drawStatus() {
            : desk.notice.empty() ? palette.muted
                                  : palette.text);
   ImGui::Dummy(size);
-  if ((widthOf(message) > room || message.find('\n') != std::string::npos) && ImGui::BeginItemTooltip()) {
-    ImGui::PushTextWrapPos(std::min(size.x - px(40), px(560)));
-    text(message);
-    ImGui::PopTextWrapPos();
-    ImGui::EndTooltip();
-  }
+  const bool isCut = widthOf(message) > room || message.find('\n') != std::string::npos;
+  if (isCut && ImGui::IsItemHovered(ImGuiHoveredFlags_ForTooltip)) tooltip(message, px(560));
 }
 
 std::optional<Errand> Inspector::draw() {

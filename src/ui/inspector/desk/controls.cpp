@@ -58,13 +58,28 @@ bool flow(float width) {
   return true;
 }
 
-bool flowButton(const char* label, const char* tip, bool enabled) {
-  flow(widthOf(label) + 2 * ImGui::GetStyle().FramePadding.x);
+bool button(const char* label, float width, const char* tip, bool enabled) {
   ImGui::BeginDisabled(!enabled);
-  const bool pressed = ImGui::Button(label);
+  ImGui::PushStyleVarX(ImGuiStyleVar_FramePadding, 0);
+  const bool pressed = ImGui::Button(label, {width, 0});
+  ImGui::PopStyleVar();
   ImGui::EndDisabled();
-  if (tip) ImGui::SetItemTooltip("%s", tip);
+  if (*tip) ImGui::SetItemTooltip("%s", tip);
   return pressed;
+}
+
+void tooltip(std::string_view words, float width) {
+  if (!ImGui::BeginTooltip()) return;
+  ImGui::PushTextWrapPos(std::min(width, ImGui::GetIO().DisplaySize.x - px(40)));
+  text(words);
+  ImGui::PopTextWrapPos();
+  ImGui::EndTooltip();
+}
+
+bool flowButton(const char* label, const char* tip, bool enabled) {
+  const float width = widthOf(label) + 2 * ImGui::GetStyle().FramePadding.x;
+  flow(width);
+  return button(label, width, tip, enabled);
 }
 
 bool segments(const Desk& desk, const std::vector<const char*>& labels, int& chosen, float width) {
@@ -103,13 +118,7 @@ bool primaryButton(const Desk& desk, const char* label, float width) {
   return pressed;
 }
 
-bool squareButton(const char* label, const char* tip) {
-  ImGui::PushStyleVarX(ImGuiStyleVar_FramePadding, 0);
-  const bool pressed = ImGui::Button(label, {ImGui::GetFrameHeight(), 0});
-  ImGui::PopStyleVar();
-  ImGui::SetItemTooltip("%s", tip);
-  return pressed;
-}
+bool squareButton(const char* label, const char* tip) { return button(label, ImGui::GetFrameHeight(), tip); }
 
 float roomOfSquares(int count) {
   return static_cast<float>(count) * (ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x);
@@ -214,11 +223,8 @@ void label(const Desk& desk, std::string_view name, const char* tip) {
   const ImVec2 end(at.x + width - px(4), at.y + ImGui::GetFrameHeight());
   drawText({at.x, at.y + ImGui::GetStyle().FramePadding.y}, end.x - at.x, name, desk.palette.muted);
   const bool isCut = widthOf(name) > end.x - at.x;
-  if ((*tip || isCut) && ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(at, end) && ImGui::BeginTooltip()) {
-    ImGui::PushTextWrapPos(std::min(px(300), ImGui::GetIO().DisplaySize.x - px(40)));
-    text(concat({isCut ? name : "", isCut && *tip ? ": " : "", tip}));
-    ImGui::PopTextWrapPos();
-    ImGui::EndTooltip();
+  if ((*tip || isCut) && ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(at, end)) {
+    tooltip(concat({isCut ? name : "", isCut && *tip ? ": " : "", tip}), px(300));
   }
   ImGui::SetCursorScreenPos({at.x + width, at.y});
   ImGui::SetNextItemWidth(-FLT_MIN);

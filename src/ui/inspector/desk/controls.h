@@ -17,8 +17,12 @@ void endPane();
 void beginBar(const Desk& desk, const char* id);
 /// Stays on this line if an item of this width fits there, and gives whether it did.
 bool flow(float width);
+/// A `width` below 0 leaves that much of the row.
+bool button(const char* label, float width, const char* tip = "", bool enabled = true);
+/// Wraps at `width`, or before the display's edge.
+void tooltip(std::string_view words, float width);
 /// A button that follows the last item, or wraps.
-bool flowButton(const char* label, const char* tip = nullptr, bool enabled = true);
+bool flowButton(const char* label, const char* tip = "", bool enabled = true);
 
 /// One of a few choices. Gives whether `chosen` changed.
 bool segments(const Desk& desk, const std::vector<const char*>& labels, int& chosen, float width);

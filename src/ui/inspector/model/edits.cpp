@@ -26,12 +26,6 @@ std::vector<Json*> entriesOf(Json& root, EntryKind kind) {
   return entries;
 }
 
-Names namesOf(std::span<const std::string> ids) {
-  Names names;
-  for (const std::string& id : ids) names.intern(id);
-  return names;
-}
-
 /// Null for a node that only a mod defines.
 Json* nodeNamed(Json& root, std::string_view id) {
   const JsonPath path = pathOf(root, {EntryKind::Node, std::string(id)});
@@ -91,14 +85,18 @@ void addEntry(Json& root, EntryKind kind, std::string_view id) {
   reach(root, listOf(kind)).push(std::move(entry));
 }
 
-void addNode(Json& root, std::string_view tree, std::string_view id, std::string_view title, Cell cell) {
+Json& nodeListOf(Json& root, std::string_view tree) {
   const EntryName owner{EntryKind::Tree, std::string(tree)};
   if (pathOf(root, owner).empty()) addEntry(root, EntryKind::Tree, tree);
+  return reach(root, pathOf(root, owner) / "nodes");
+}
+
+void addNode(Json& root, std::string_view tree, std::string_view id, std::string_view title, Cell cell) {
   Json node;
   node.add("id", id);
   if (!trim(title).empty() && title != id) node.add("title", trim(title));
   place(node, cell);
-  reach(root, pathOf(root, owner) / "nodes").push(std::move(node));
+  nodeListOf(root, tree).push(std::move(node));
 }
 
 void renameEntry(Json& root, const EntryName& entry, std::string_view id) {
@@ -107,7 +105,7 @@ void renameEntry(Json& root, const EntryName& entry, std::string_view id) {
   if (entry.kind == EntryKind::Game) root.set("id", to);
   if (path.empty() || to == entry.id) return;
   // Nothing mentions a page.
-  if (const std::optional<Kind> kind = fromWord<Kind>(wordOf(entry.kind))) renameMentions(root, {*kind, entry.id, to});
+  if (const std::optional<Kind> kind = kindOf(entry.kind)) renameMentions(root, {*kind, entry.id, to});
   Json& json = reach(root, path).set("id", to);
   if (entry.kind == EntryKind::Page || entry.kind == EntryKind::Tree || entry.kind == EntryKind::Scope) return;
   listId(json, "formerIds", entry.id);

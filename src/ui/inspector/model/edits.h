@@ -33,6 +33,8 @@ std::string unusedId(const Names& taken, std::string_view stem);
 std::string freshId(const Json& root, EntryKind kind, std::string_view title);
 /// Appends an entry that is ready to use. Not for nodes.
 void addEntry(Json& root, EntryKind kind, std::string_view id);
+/// The tree's list of nodes. A tree that the definition lacks is added.
+Json& nodeListOf(Json& root, std::string_view tree);
 void addNode(Json& root, std::string_view tree, std::string_view id, std::string_view title, Cell cell);
 /// Also changes every mention, and lists the old id in `formerIds` where the kind has them, so that saves follow.
 void renameEntry(Json& root, const EntryName& entry, std::string_view id);

@@ -31,11 +31,9 @@ constexpr Type typeOf(const Row& row) {
   if (OneOf<Value, References, Selection, Requirements, Items>) return Type::Ids;
   if (std::same_as<Value, Cost>) return Type::Cost;
   if (std::same_as<Value, Condition>) return Type::Condition;
-  if (std::same_as<Value, Effects>) return Type::Effects;
+  if (OneOf<Value, Effects, Kinds, TierIcons>) return Type::Table;
   if (std::same_as<Value, RewardDefinition>) return Type::Reward;
-  if (std::same_as<Value, Kinds>) return Type::Kinds;
   if (std::same_as<Value, Tiers>) return Type::Tiers;
-  if (std::same_as<Value, TierIcons>) return Type::TierIcons;
   if (Instance<Value, std::vector>) return Type::List;
   return Worded<Value> ? Type::Choice : Type::Json;
 }

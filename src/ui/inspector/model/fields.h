@@ -37,11 +37,9 @@ struct Field {
     /// A list of records.
     List,
     // Objects whose keys the author chooses.
-    Effects,
+    Table,
     Reward,
-    Kinds,
     Tiers,
-    TierIcons,
   };
   const char* key;
   Type type;

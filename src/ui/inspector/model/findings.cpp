@@ -5,7 +5,7 @@
 namespace logros::ui {
 
 std::vector<Finding> findingsIn(const std::string& text, const Json& root) {
-  const std::vector<Problem> problems = checkDefinition({text, false});
+  const std::vector<Problem> problems = checkDefinition({text, false, &root});
   std::vector<Finding> findings;
   for (const bool errors : {true, false}) {
     for (const Problem& problem : problems) {

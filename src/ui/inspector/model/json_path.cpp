@@ -2,7 +2,6 @@
 
 #include <charconv>
 
-#include "core/base/names.h"
 #include "core/base/text.h"
 
 namespace logros::ui {
@@ -82,9 +81,14 @@ JsonPath pathOf(const Json& root, const EntryName& entry) {
   return {};
 }
 
+Names namesOf(std::span<const std::string> ids) {
+  Names names;
+  for (const std::string& id : ids) names.intern(id);
+  return names;
+}
+
 std::vector<JsonPath> pathsOf(const Json& root, std::span<const std::string> nodes) {
-  Names wanted;
-  for (const std::string& id : nodes) wanted.intern(id);
+  const Names wanted = namesOf(nodes);
   std::vector<JsonPath> paths;
   for (std::size_t tree = 0; tree < root["trees"].size(); ++tree) {
     const Json& list = root["trees"].at(tree)["nodes"];

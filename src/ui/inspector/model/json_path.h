@@ -8,6 +8,8 @@
 #include <vector>
 
 #include "core/base/json.h"
+#include "core/base/kind.h"
+#include "core/base/names.h"
 #include "core/base/words.h"
 
 namespace logros::ui {
@@ -30,6 +32,9 @@ inline constexpr Word<EntryKind> kEntryKinds[] = {{EntryKind::Game, "game"}, {En
                                                   {EntryKind::Tree, "tree"}, {EntryKind::Node, "node"}};
 constexpr Words<EntryKind> wordsOf(EntryKind) { return kEntryKinds; }
 
+/// Nothing for the game and for a page, which no id names.
+constexpr std::optional<Kind> kindOf(EntryKind kind) { return fromWord<Kind>(wordOf(kind)); }
+
 /// An entry, by what stays true of it while others come and go.
 struct EntryName {
   EntryKind kind = EntryKind::Game;
@@ -42,6 +47,7 @@ struct EntryName {
 JsonPath listOf(EntryKind kind);
 /// Empty for the game itself, and for an entry that the definition lacks.
 JsonPath pathOf(const Json& root, const EntryName& entry);
+Names namesOf(std::span<const std::string> ids);
 /// Those of the nodes that the definition has, in its order.
 std::vector<JsonPath> pathsOf(const Json& root, std::span<const std::string> nodes);
 /// The innermost entry round the path of a Problem, such as "trees[0].nodes[3].cost".

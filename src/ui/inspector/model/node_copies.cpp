@@ -109,10 +109,8 @@ Result<std::vector<std::string>> pasteNodes(Workbench& bench, const std::string&
   }
   const std::vector<std::string> ids = giveFreeIds(nodes, bench.root());
   std::string error = bench.edit([&](Json& root) {
-    const EntryName owner{EntryKind::Tree, tree};
-    if (pathOf(root, owner).empty()) addEntry(root, owner.kind, tree);
     pinNodes(root, bench.game(), tree);
-    Json& list = reach(root, pathOf(root, owner) / "nodes");
+    Json& list = nodeListOf(root, tree);
     moveClear(nodes, list);
     for (Json& node : nodes.items()) list.push(std::move(node));
   });

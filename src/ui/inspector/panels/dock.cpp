@@ -30,11 +30,7 @@ void drawProblem(Desk& desk, const Finding& problem, float width) {
   const bool namesOwner = problem.owner.empty() || problem.cause.find(quote(problem.owner)) != std::string::npos;
   const std::string line = namesOwner ? problem.cause : concat({problem.owner, ": ", problem.cause});
   drawText({at.x + px(70), at.y}, room, line, desk.palette.text);
-  if (widthOf(line) <= room || !ImGui::BeginItemTooltip()) return;
-  ImGui::PushTextWrapPos(std::min(ImGui::GetIO().DisplaySize.x - px(40), px(520)));
-  text(line);
-  ImGui::PopTextWrapPos();
-  ImGui::EndTooltip();
+  if (widthOf(line) > room && ImGui::IsItemHovered(ImGuiHoveredFlags_ForTooltip)) tooltip(line, px(520));
 }
 
 void drawProblems(Desk& desk) {

@@ -31,7 +31,7 @@ std::optional<EntryName> subjectOf(const Desk& desk) {
       return EntryName{EntryKind::Node, ids.back()};
     return game.trees.has(desk.tree) ? std::optional(EntryName{EntryKind::Tree, desk.tree}) : std::nullopt;
   }
-  const std::optional<Kind> kind = fromWord<Kind>(wordOf(chosen.kind));
+  const std::optional<Kind> kind = kindOf(chosen.kind);
   const bool exists = kind ? findSlot(game, *kind, chosen.id) != kNone : game.pages.has(chosen.id);
   return chosen.kind == desk.tab && exists ? std::optional(chosen) : std::nullopt;
 }

@@ -6,6 +6,7 @@
 #include "core/base/number.h"
 #include "core/base/text.h"
 #include "core/engine/commands.h"
+#include "core/tree/unlock.h"
 #include "ui/inspector/desk/controls.h"
 #include "ui/inspector/forms/spot.h"
 #include "ui/inspector/model/experiments.h"
@@ -44,16 +45,6 @@ void amountBox(Desk& desk, AmountCommand command, const std::string& id, std::st
   desk.input("##amount", {std::move(shown), hint, commit});
 }
 
-bool wideButton(const char* name, bool enabled, const char* tip, float width = -FLT_MIN) {
-  ImGui::BeginDisabled(!enabled);
-  ImGui::PushStyleVarX(ImGuiStyleVar_FramePadding, 0);
-  const bool pressed = ImGui::Button(name, {width, 0});
-  ImGui::PopStyleVar();
-  ImGui::EndDisabled();
-  if (*tip) ImGui::SetItemTooltip("%s", tip);
-  return pressed;
-}
-
 float halfOfRow() { return std::floor((ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2); }
 
 std::string obstacleText(const Game& game, const std::string& id) {
@@ -77,12 +68,11 @@ void nodeTrials(Desk& desk, Index index) {
   // Where the three would not fit, they take what the label has to spare.
   if (ImGui::GetContentRegionAvail().x < px(170)) ImGui::SetCursorPosX(ImGui::GetCursorPosX() - px(28));
   const float width = std::floor((ImGui::GetContentRegionAvail().x - 2 * ImGui::GetStyle().ItemSpacing.x) / 3);
-  const bool canGrow = node.rank == 0 || (node.open && node.rank < node.definition->ranks);
-  if (wideButton("Grant", canGrow, "For free, whatever it needs", width)) {
+  if (button("Grant", width, "For free, whatever it needs", node.rank == 0 || hasRoom(node))) {
     desk.later([&desk, id] { return grant(desk.bench, id); });
   }
   ImGui::SameLine();
-  if (wideButton("Buy", !nodes::whyNot(game, id), obstacleText(game, id).c_str(), width)) {
+  if (button("Buy", width, obstacleText(game, id).c_str(), !nodes::whyNot(game, id))) {
     desk.play(commandFor<route::buy>(id, false));
   }
   ImGui::SameLine();
@@ -91,7 +81,7 @@ void nodeTrials(Desk& desk, Index index) {
   const std::string tip = refund.refused ? concat({"Refused: ", wordOf(*refund.refused)})
                           : removed > 1  ? concat({"Takes back ", numberText(removed), " nodes"})
                                          : "";
-  if (wideButton("Refund", !refund.refused, tip.c_str(), width)) desk.play(commandFor<route::refund>(id, false, false));
+  if (button("Refund", width, tip.c_str(), !refund.refused)) desk.play(commandFor<route::refund>(id, false, false));
 }
 
 void cardTrials(Desk& desk, const Card& card) {
@@ -105,7 +95,7 @@ void cardTrials(Desk& desk, const Card& card) {
     amountBox(desk, commandFor<cards::submit>, id, "", "type one to submit");
   }
   ImGui::SameLine();
-  if (wideButton("Clear", true, "Forget the best score and the tiers")) {
+  if (button("Clear", -FLT_MIN, "Forget the best score and the tiers")) {
     desk.later([&desk, id] { return clearScore(desk.bench, id); });
   }
 }
@@ -174,10 +164,10 @@ void achievementTrials(Desk& desk, Index index) {
                             : view.active ? figureText(std::floor(view.fraction * 100)) + " %"
                                           : "not picked";
   label(desk, state);
-  if (wideButton("Grant", !view.earned && view.active, "", halfOfRow()))
+  if (button("Grant", halfOfRow(), "", !view.earned && view.active))
     desk.play(commandFor<achievements::grant>(view.id, {}));
   ImGui::SameLine();
-  if (wideButton("Claim", view.earned && !view.claimed, "")) desk.play(commandFor<achievements::claim>(view.id));
+  if (button("Claim", -FLT_MIN, "", view.earned && !view.claimed)) desk.play(commandFor<achievements::claim>(view.id));
 }
 
 void scopeRows(Desk& desk, Index index, std::string_view name) {
@@ -188,14 +178,14 @@ void scopeRows(Desk& desk, Index index, std::string_view name) {
     ImGui::AlignTextToFramePadding();
     const double left = *view.endsAt - game.now.value_or(0);
     text("resets in " + (left < kHour ? "less than 1 h" : spanText(left)));
-  } else if (wideButton("Reset", view.ready, view.ready ? "" : R"(Its "when" does not hold.)")) {
+  } else if (button("Reset", -FLT_MIN, view.ready ? "" : R"(Its "when" does not hold.)", view.ready)) {
     desk.play(commandFor<scopes::reset>(view.id));
   }
   if (!view.reward.empty()) note("pays " + amountsText(view.reward), desk.palette.muted);
 }
 
 Index slotOfEntry(const Game& game, const EntryName& entry) {
-  const std::optional<Kind> kind = fromWord<Kind>(wordOf(entry.kind));
+  const std::optional<Kind> kind = kindOf(entry.kind);
   return kind && kind != Kind::Tree ? findSlot(game, *kind, entry.id) : kNone;
 }
 
@@ -216,9 +206,9 @@ void drawClock(Desk& desk) {
   const float width = std::min(halfOfRow(), px(110));
   const char* tip = desk.bench.isLive() ? "Only on a copy of the save" : "Pays income, and starts new days";
   const auto pass = [&](double time) { desk.later([&desk, time] { return desk.bench.passTime(time); }); };
-  if (wideButton("+1 hour", !desk.bench.isLive(), tip, width)) pass(kHour);
+  if (button("+1 hour", width, tip, !desk.bench.isLive())) pass(kHour);
   ImGui::SameLine();
-  if (wideButton("+1 day", !desk.bench.isLive(), tip, width)) pass(kDay);
+  if (button("+1 day", width, tip, !desk.bench.isLive())) pass(kDay);
 }
 
 bool drawTrials(Desk& desk, const EntryName& entry) {

@@ -23,6 +23,7 @@ TEST(Typing, APlainPriceIsRead) {
   for (const char* typed : {"25", "25gold", "gold 25", "Gold: 25", " 25  GOLD ", "25 old coins", "2.5e1 gold"}) {
     EXPECT_EQ(costOf(typed), R"({"gold":25})") << typed;
   }
+  EXPECT_EQ(costOf("40 gold, 2 wood"), R"({"gold":40,"wood":2})");
   EXPECT_EQ(costOf("1,000 gold"), R"({"gold":1000})");
   EXPECT_EQ(costOf("1,000,000 gold,200 wood"), R"({"gold":1000000,"wood":200})");
   EXPECT_EQ(costOf("=2 ^ rank"), R"({"gold":"=2 ^ rank"})");
