@@ -24,7 +24,7 @@ const SMALL = {
   cards: [{ id: "race", tiers: { bronze: { at: 60, reward: { gems: "=100 * luck" } } } }],
   achievements: [
     { id: "slayer", when: { stat: "kills", atLeast: 10 }, reward: { gems: "=10 * luck" } },
-    { id: "gift", reward: { gems: 7 } },
+    { id: "gift", reward: { gems: "=7 * luck" } },
   ],
 };
 const LARGE = {
@@ -58,7 +58,9 @@ const hunts = {
   ],
 };
 const charms = {
-  achievements: [{ id: "blessed", when: { stat: "purse", atLeast: 0 }, effects: { purse: { add: 900 } } }],
+  achievements: [
+    { id: "blessed", when: { stat: "purse", atLeast: 0 }, effects: { purse: { add: 900 }, luck: { add: 1 } } },
+  ],
 };
 const ring = (logros) => logros.stats.modify("ring", { speed: { times: 2 }, purse: { add: 50 } });
 
@@ -127,7 +129,7 @@ for (const [name, { createLogros }, definition] of KINDS) {
       }
     });
 
-    test("a reward stays as it was paid, so that it is paid once if another tab earns it too", async (t) => {
+    test("a formula reward comes to what it would have with the mod", async (t) => {
       const clover = {
         achievements: [{ id: "lucky", when: { stat: "purse", atLeast: 0 }, effects: { luck: { times: 3 } } }],
       };
@@ -136,10 +138,10 @@ for (const [name, { createLogros }, definition] of KINDS) {
       me.game.stats.add("kills", 10);
       me.game.extend(clover);
       me.game.extend(tally);
-      assert.deepEqual(me.get("gems", "found"), [110, 110]);
+      assert.deepEqual(me.get("gems", "found"), [330, 330]);
     });
 
-    test("a larger reward that was never paid earns nothing", async (t) => {
+    test("a larger reward earns what it would have, and a set after it still holds", async (t) => {
       const clover = {
         stats: [{ id: "mostGems", best: "gems" }],
         achievements: [
@@ -151,8 +153,8 @@ for (const [name, { createLogros }, definition] of KINDS) {
       me.game.stats.add("kills", 10);
       me.game.stats.set("gems", 5);
       me.game.extend(clover);
-      assert.deepEqual(me.get("gems", "mostGems"), [5, 10]);
-      assert.equal(me.game.achievements.get("jeweller").earned, false);
+      assert.deepEqual(me.get("gems", "mostGems"), [5, 30]);
+      assert.equal(me.game.achievements.get("jeweller").earned, true);
     });
 
     test("a new mod or modifier gets nothing from before it, and one that has gone keeps what it gave", async (t) => {
@@ -172,7 +174,7 @@ for (const [name, { createLogros }, definition] of KINDS) {
         ],
       });
       me.game.extend(charms);
-      assert.deepEqual(me.get("gems", "earned", "most"), [210, 20, 20]);
+      assert.deepEqual(me.get("gems", "earned", "most"), [420, 20, 20]);
     });
 
     test("a modifier that a batch put on and took off still counts for that batch", async (t) => {
@@ -354,6 +356,8 @@ for (const [name, { createLogros }, definition] of KINDS) {
             ({ game }) => game.achievements.grant("gift"),
             ({ game }) => game.batch(() => [game.stats.add("kills", few), game.stats.add("gems", few)]),
             ({ game }) => hasQuests && game.tree("t").buy("dig"),
+            ({ game }) => hasQuests && game.tree("t").buy("pick"),
+            ({ game }) => hasQuests && game.tree("t").refund("pick"),
             (me) => (me.stop = me.game.stats.modify(`potion${at}`, { luck: { add: few }, purse: { add: many } })),
             (me) => me.stop?.(),
             ({ game }) => hasQuests && game.scopes.reset("run"),

@@ -169,6 +169,8 @@ double exactSum(double a, double b) {
   return finite(a + b);
 }
 
+double commonPart(double a, double b) { return std::clamp(a, std::min(b, 0.0), std::max(b, 0.0)); }
+
 std::string numberText(double value) {
   std::array<char, kTextSize> text;
   if (isWhole(value)) {

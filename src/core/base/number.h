@@ -43,6 +43,8 @@ double slackOf(double value);
 double floorTo(double value, int decimals);
 /// Without binary drift: 0.1 + 0.2 is 0.3. Never an infinity.
 double exactSum(double a, double b);
+/// The one nearer to 0, or 0 if their signs differ.
+double commonPart(double a, double b);
 /// The shortest text that reads back as this finite value.
 std::string numberText(double value);
 /// A number for people to read, where no locale data is available. One with more than six decimals is cut to two.

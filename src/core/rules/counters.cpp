@@ -65,6 +65,15 @@ double recordShift(Game& game, Index index, double amount, Cap cap, bool spends 
   return moved;
 }
 
+/// The same for a rise, which is put in `gains` and not recorded.
+double addShift(Game& game, Index index, double amount, Cap cap, Gains& gains) {
+  const double moved = shiftOf(game, index, amount, cap).moved;
+  if (moved <= 0) return 0;
+  recordBaseline(game, index);
+  gains.add(game.stats.id(index), moved);
+  return moved;
+}
+
 /// A mod's total counts nothing from before the mod came. What the player did before the game had Logros is no part of
 /// a run, or of a quest.
 bool counts(const Game& game, Index total) {
@@ -74,7 +83,9 @@ bool counts(const Game& game, Index total) {
 }
 
 void addToTotals(Game& game, const Stat& stat, double gained) {
-  for (const Index total : stat.totals) addToTotal(game, total, gained);
+  for (const Index total : stat.totals) {
+    if (gained > 0 && counts(game, total)) recordShift(game, total, gained, Cap::Stops);
+  }
 }
 
 void recordCarry(Game& game, const Stat& stat, double amount, bool gains) {
@@ -156,22 +167,13 @@ void recordGain(Game& game, Index stat, double amount) {
   addToTotals(game, game.stats[stat], recordShift(game, stat, amount, Cap::Yields));
 }
 
-void addToTotal(Game& game, Index total, double gained) {
-  if (gained > 0 && counts(game, total)) recordShift(game, total, gained, Cap::Stops);
+void addGain(Game& game, Index stat, double amount, Gains& gains) {
+  const double gained = addShift(game, stat, amount, Cap::Yields, gains);
+  for (const Index total : game.stats[stat].totals) addTotalGain(game, total, gained, gains);
 }
 
-void addGain(Game& game, Index stat, double amount, Gains& gains) {
-  const auto add = [&](Index index, double wanted, Cap cap) {
-    const double moved = shiftOf(game, index, wanted, cap).moved;
-    if (moved <= 0) return 0.0;
-    recordBaseline(game, index);
-    gains.add(game.stats.id(index), moved);
-    return moved;
-  };
-  const double gained = add(stat, amount, Cap::Yields);
-  for (const Index total : game.stats[stat].totals) {
-    if (counts(game, total)) add(total, gained, Cap::Stops);
-  }
+void addTotalGain(Game& game, Index total, double gained, Gains& gains) {
+  if (gained > 0 && counts(game, total)) addShift(game, total, gained, Cap::Stops, gains);
 }
 
 void recordLoss(Game& game, Index index, double amount) {

@@ -16,10 +16,10 @@ void recordIncome(Game& game, Index stat, double from, double to, Span span);
 /// Adds a reward, also past the counter's `max`, and the same to its totals. It never fails. The amount of an exact
 /// counter must be rounded.
 void recordGain(Game& game, Index stat, double amount);
-/// Counts a gain in one total of its counter.
-void addToTotal(Game& game, Index total, double gained);
 /// As `recordGain`, but it only adds the amounts to `gains`, for a later change that pays them.
 void addGain(Game& game, Index stat, double amount, Gains& gains);
+/// The same for one total of a counter that has gained so much.
+void addTotalGain(Game& game, Index total, double gained, Gains& gains);
 /// Takes such a gain back, from a counter that has it or from a total.
 void recordLoss(Game& game, Index stat, double amount);
 

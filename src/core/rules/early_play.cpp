@@ -58,6 +58,12 @@ void keepForReplay(Game& game) {
   if (waiting->notes) waiting->notes->push_back({kindOfOpen(game), open.number, open.calls});
 }
 
+Progress* startOfReplayWith(Game& game, Index source) {
+  Timing& timing = game.timing;
+  const bool hasReturned = source > 0 && source <= timing.mods.size() && timing.mods[source - 1].since == -kLargest;
+  return hasReturned && takesNotes(game) && timing.waiting->outdated ? &timing.waiting->played->start : nullptr;
+}
+
 void stopCorrectingPlay(Game& game) {
   std::optional<Waiting>& waiting = game.timing.waiting;
   if (!waiting) return;

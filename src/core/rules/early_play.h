@@ -13,6 +13,10 @@ void noteCountCall(Game& game, std::string_view stat, bool sets, double amount, 
 /// At the end of the outermost transaction.
 void keepForReplay(Game& game);
 
+/// If this mod has returned, and all of the visit is to be replayed with it: the progress that the replay starts from.
+/// Else null.
+Progress* startOfReplayWith(Game& game, Index source);
+
 /// The kept transactions no longer tell the whole story, as when another tab has played. From now on, only income is
 /// corrected. Corrections that have been made stay.
 void stopCorrectingPlay(Game& game);

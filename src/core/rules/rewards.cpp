@@ -4,6 +4,7 @@
 
 #include "core/model/game/recording.h"
 #include "core/rules/counters.h"
+#include "core/rules/receipts.h"
 #include "core/rules/stats.h"
 
 namespace logros {
@@ -64,6 +65,7 @@ Gains gainsOf(Game& game, const Reward& reward) {
 
 void recordEarning(Game& game, Change change, event::Rewarded paid) {
   const std::size_t before = game.progress.undoLog().size();
+  if (!paid.reward.empty()) askForReceipt(game, change);
   record(game, std::move(change));
   if (game.progress.undoLog().size() > before) tell(game, std::move(paid));
 }

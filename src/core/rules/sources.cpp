@@ -7,6 +7,7 @@
 #include "core/model/game/recording.h"
 #include "core/rules/early_play.h"
 #include "core/rules/hooks.h"
+#include "core/rules/receipts.h"
 
 namespace logros {
 namespace {
@@ -226,6 +227,7 @@ bool reviewWait(Game& game, bool timeIsUp) {
 }
 
 void endWait(Game& game) {
+  dropReceipts(game);
   const Waiting waiting = *std::exchange(game.timing.waiting, std::nullopt);
   // `logros/lite` does not pay the time away, so the notes must stay for the entry that will.
   if (paidUntil(game.progress) && !game.timing.shift) return;

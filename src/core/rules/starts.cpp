@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/model/game/recording.h"
+#include "core/rules/early_play.h"
 #include "core/rules/stats.h"
 
 namespace logros {
@@ -22,10 +23,18 @@ void adopt(Game& game, Index index) {
   const Stat& total = game.stats[index];
   const Stat* counter = counterWithout(game, total);
   if (!counter) return;
+  // If its mod is only late, it begins as the visit did. The replay adds the rest, in a way that merges with other
+  // tabs.
+  Progress* earlier = startOfReplayWith(game, total.source);
+  if (earlier && !earlier->get(Section::Counters, total.definition.id).isNull()) earlier = nullptr;
+  const double begun = counter->definition.start.number;
+  const change::Start start{
+      total.definition.id,
+      earlier ? earlier->get(Section::Counters, counter->definition.id).number(begun) : savedAmount(game, *counter)};
   // Saves of earlier releases also lack the total of a counter that has never gained anything.
-  const double held = savedAmount(game, *counter);
-  if (held > std::max(counter->definition.start.number, total.definition.start.number))
-    record(game, change::Start{total.definition.id, held});
+  if (start.value <= std::max(begun, total.definition.start.number)) return;
+  if (earlier) start.apply(*earlier);
+  record(game, start);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "core/rules/early_play.h"
 #include "core/rules/hooks.h"
 #include "core/rules/modifiers.h"
+#include "core/rules/receipts.h"
 #include "core/rules/settle.h"
 #include "core/rules/sources.h"
 
@@ -23,6 +24,7 @@ void finish(Game& game) {
     }
   }
   noteSources(game);
+  signTransaction(game);
   notePlay(game, game.progress, open.changes);
   keepForReplay(game);
   // A change counts even if it had no effect here, such as a reset of an empty game. It must be saved now: saved later,

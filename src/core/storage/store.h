@@ -68,7 +68,9 @@ struct StoreState {
 class Store {
  public:
   /// `writer` is unique to this page load. With `migrates`, an older save is first offered to the host.
-  Store(Game& game, std::string writer, bool migrates) : game_(game), writer_(std::move(writer)), migrates_(migrates) {}
+  Store(Game& game, std::string writer, bool migrates) : game_(game), writer_(std::move(writer)), migrates_(migrates) {
+    game.timing.writer = writer_;
+  }
   Store(const Store&) = delete;
   Store& operator=(const Store&) = delete;
   virtual ~Store() = default;

@@ -12,6 +12,7 @@
 #include "core/features/trees/graph/unlock.h"
 #include "core/model/game/recording.h"
 #include "core/rules/counters.h"
+#include "core/rules/receipts.h"
 #include "core/rules/rewards.h"
 #include "core/rules/transaction.h"
 
@@ -50,7 +51,9 @@ Haul recordUses(Game& game, Index node, const Price& price, double count, change
   // A set's key comes once for each of its items.
   for (const event::Find& find : haul.items) reward.add(find.stat, find.item);
   use.gains = gainsOf(game, reward);
-  return record(game, std::move(use)) ? haul : Haul();
+  Change change = std::move(use);
+  if (!reward.empty()) askForReceipt(game, change);
+  return record(game, std::move(change)) ? haul : Haul();
 }
 
 event::Use noUses(const Game& game, Index node) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/features/replay/amendments.h"
 #include "core/model/game/recording.h"
 #include "core/rules/hooks.h"
 #include "core/rules/sources.h"
@@ -71,9 +72,7 @@ void recordEarnings(Game& game, ReplayOutcome& outcome) {
 void recordDifference(Game& game, const ReplayOutcome& outcome, const std::string& id, double from, double to) {
   const double before = outcome.recorded.get(Section::Income, id).number();
   const double whole = finite(to - from);
-  const double moreIncome = finite(outcome.replayed.get(Section::Income, id).number() - before);
-  const double earned =
-      outcome.correctsPlay ? std::clamp(moreIncome, std::min(whole, 0.0), std::max(whole, 0.0)) : whole;
+  const double earned = outcome.correctsPlay ? commonPart(outcome.surplusOf(Section::Income, id), whole) : whole;
   const Span span = outcome.paidAgain;
   if (span.length() > 0 && !isNoise(earned, from, to)) {
     const double paid = isNoise(whole - earned, from, to) ? to : from + earned;
@@ -150,6 +149,7 @@ void recordCorrections(Game& game, std::optional<ReplayOutcome> outcome) {
   if (outcome) {
     recordEarnings(game, *outcome);
     recordDues(game, *outcome);
+    recordAmendments(game, *outcome);
     recordDifferences(game, *outcome);
     for (const Change& change : outcome->changes) {
       if (is<change::Pass>(change) && alters(outcome->recorded, change)) record(game, change);

@@ -16,6 +16,11 @@ struct ReplayOutcome {
   std::vector<event::Any> events;
   Span paidAgain;
   bool correctsPlay = false;
+
+  /// How much more the replay has than the original play, in Section::Counters or Section::Income.
+  double surplusOf(Section section, std::string_view id) const {
+    return exactSum(replayed.get(section, id).number(), -recorded.get(section, id).number());
+  }
 };
 
 /// Leaves the game as it was. Gives nothing if the player's own actions could not have happened in the replay.

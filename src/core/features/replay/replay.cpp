@@ -4,10 +4,12 @@
 #include <cmath>
 #include <utility>
 
+#include "core/features/achievements/achievements.h"
 #include "core/features/journal/pages.h"
-#include "core/features/replay/gains.h"
+#include "core/features/replay/late_totals.h"
 #include "core/features/stats/api.h"
 #include "core/model/game/play.h"
+#include "core/model/progress/receipts.h"
 #include "core/rules/hooks.h"
 #include "core/rules/modifiers.h"
 #include "core/rules/settle.h"
@@ -62,6 +64,8 @@ bool Replay::run() {
   for (std::size_t at = 0; at < played_.transactions.size(); ++at) {
     const Transaction& transaction = played_.transactions[at];
     if (!played_.notes.empty()) note_ = played_.notes[at];
+    const auto* sign = transaction.empty() ? nullptr : std::get_if<change::Sign>(&transaction.back());
+    receipt_ = sign ? sign->receipt : "";
     recorded.forget();
     if (!applyAll(recordedRuns_, recorded, transaction)) continue;
     if (!(note_.kind == PlayNote::Kind::Bringing ? playBrought(transaction) : play(transaction))) return false;
@@ -120,7 +124,8 @@ bool Replay::playChanges(const Transaction& transaction, bool afresh) {
     return act(std::exchange(actions, {}));
   };
   for (const CountCall& call : afresh ? note_.calls : std::span<const CountCall>()) {
-    if (!takeUntil(call.begin, false) || !repeat(call) || !takeUntil(call.end, true)) return false;
+    const auto original = std::span(transaction).subspan(call.begin, call.end - call.begin);
+    if (!takeUntil(call.begin, false) || !repeat(call, original) || !takeUntil(call.end, true)) return false;
   }
   if (!takeUntil(transaction.size(), false)) return false;
   if (note_.isPlay() && note_.kind != PlayNote::Kind::Bringing) completePages(game_);
@@ -138,39 +143,61 @@ bool Replay::take(const Change& change, Transaction& actions) {
     actions.emplace_back(change::Peak{start->id, start->value});
     return true;
   }
-  const bool isEarlierCorrection = note_.kind == PlayNote::Kind::Correction && is<change::Flow>(change);
-  if (!isEarlierCorrection && !is<change::Peak>(change) && !isScoreOfStat(game_, change)) actions.push_back(change);
+  if (!isMadeAfresh(change) && !is<change::Peak>(change) && !isScoreOfStat(game_, change)) actions.push_back(change);
   return true;
 }
 
-bool Replay::repeat(const CountCall& call) {
-  catchUp();
-  return !(call.sets ? stats::set : stats::add)(game_, call.stat, call.amount).error;
+/// Whether it is a correction from an earlier replay, which this one works out again.
+bool Replay::isMadeAfresh(const Change& change) const {
+  const auto* amend = std::get_if<change::Amend>(&change);
+  if (amend) return (amend->again || correctsPlay()) && !hasReceipt(played_.start, amend->receipt);
+  return note_.kind == PlayNote::Kind::Correction && is<change::Flow>(change);
 }
 
-/// The rules may have earned it already, after a call that was made again. False if that paid another reward: a second
-/// tab may earn the same, and a correction would then come on top of the one reward that stands.
+bool Replay::repeat(const CountCall& call, std::span<const Change> original) {
+  catchUp();
+  const std::size_t first = game_.transaction.changes.size();
+  if ((call.sets ? stats::set : stats::add)(game_, call.stat, call.amount).error) return false;
+  noteOnReceipt(std::span(game_.transaction.changes).subspan(first), original);
+  return true;
+}
+
+/// The rules may have earned it already, after a call that was made again. The recorded change then pays nothing.
 bool Replay::award(const Change& change) {
   catchUp();
-  return !hasPaidOtherwise(game_, change) && act({change});
+  // They do not earn one that the game has granted.
+  if (const Index granted = is<change::Achieve>(change) ? game_.achievements.find(idOf(change)) : kNone;
+      granted != kNone) {
+    begin(game_);
+    earnAchievement(game_, granted);
+    commit(game_);
+  }
+  return act({change});
 }
 
 bool Replay::act(const Transaction& actions) {
   if (actions.empty()) return true;
   catchUp();
   return allOrNothing(game_, [&] {
-    const std::size_t edits = game_.progress.undoLog().size();
-    if (!applyAll(replayedRuns_, game_.progress, actions)) {
+    const Transaction changes = note_.isPlay() ? withLateTotals(game_, actions, recorded) : actions;
+    if (!applyAll(replayedRuns_, game_.progress, changes)) {
       const Price lent = topUp();
-      if (!applyAll(replayedRuns_, game_.progress, actions)) return false;
+      if (!applyAll(replayedRuns_, game_.progress, changes)) return false;
       for (const auto& [stat, amount] : lent) {
         if (!game_.progress.get(Section::Counters, stat).isNull()) addToCounter(game_.progress, stat, -amount);
       }
     }
-    if (note_.isPlay()) recordMissedGains(game_, actions, edits, recorded);
+    noteOnReceipt(changes, actions);
     settle(game_);
     return true;
   });
+}
+
+void Replay::noteOnReceipt(std::span<const Change> replayed, std::span<const Change> original) {
+  if (receipt_.empty()) return;
+  Price more = amountsIn(replayed);
+  for (const auto& [stat, amount] : amountsIn(original)) more.add(stat, -amount);
+  addToReceipt(game_.progress, receipt_, more.toJson());
 }
 
 void Replay::catchUp() {

@@ -45,6 +45,8 @@ class Replay {
 
   /// Brings the game to the moment of the next action.
   void catchUp();
+  /// If the transaction has a receipt, adds to that how much more these changes gain than the original ones did.
+  void noteOnReceipt(std::span<const Change> replayed, std::span<const Change> original);
 
   Game& game_;
   const Played& played_;
@@ -55,14 +57,16 @@ class Replay {
   void bringBack(const Modifier& past);
   bool playChanges(const Transaction& transaction, bool afresh);
   bool playBrought(const Transaction& transaction);
-  bool repeat(const CountCall& call);
+  bool isMadeAfresh(const Change& change) const;
+  bool repeat(const CountCall& call, std::span<const Change> original);
   bool award(const Change& change);
   Price topUp();
 
   Runs recordedRuns_;
   Runs replayedRuns_;
-  /// That of the transaction being replayed, or a blank one.
+  /// Those of the transaction being replayed, or blank ones.
   PlayNote note_;
+  std::string receipt_;
 };
 
 }  // namespace logros

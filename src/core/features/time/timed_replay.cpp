@@ -65,7 +65,9 @@ class TimedReplay final : public Replay {
     const Price owed = unpaidRewards(actions);
     return allOrNothing(game_, [&] {
       if (!Replay::act(withLateMembers(actions))) return false;
+      const std::size_t first = game_.transaction.changes.size();
       for (const auto& [stat, amount] : owed) recordGain(game_, game_.stats.find(stat), amount);
+      noteOnReceipt(std::span(game_.transaction.changes).subspan(first), {});
       return true;
     });
   }

@@ -18,4 +18,12 @@ std::string_view idOf(const Change& change) {
   return std::visit(id, change);
 }
 
+Gains* gainsIn(Change& change) {
+  const auto gains = [](auto& held) -> Gains* {
+    if constexpr (requires { held.gains; }) return &held.gains;
+    return nullptr;
+  };
+  return std::visit(gains, change);
+}
+
 }  // namespace logros

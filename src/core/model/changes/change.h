@@ -2,7 +2,7 @@
 // `verb.h` says what each kind must declare.
 //
 // A save spells one as [verb, id, value]. The value is its one row; or a list of its rows, if it has several. One that
-// pays a reward has its `gains` after that.
+// pays a reward has its `gains` after that, and then the key of their receipt.
 #pragma once
 
 #include <variant>
@@ -10,6 +10,7 @@
 
 #include "core/model/changes/award_changes.h"
 #include "core/model/changes/node_changes.h"
+#include "core/model/changes/receipt_changes.h"
 #include "core/model/changes/rename.h"
 #include "core/model/changes/save_changes.h"
 #include "core/model/changes/scope_changes.h"
@@ -20,11 +21,12 @@
 namespace logros {
 namespace change {
 
-using Any = std::variant<Put, Start, Add, Spend, Collect, Drop, High, Low, Tier, Expect, Buy, Grant, Refund, Retire,
-                         RenameStat, RenameCard, RenameNode, Replace, Import, Upgrade, Reset, Swap, Keep, Forget, Flow,
-                         Peak, Clamp, Tick, Rewind, Restart, BuyMany, Rollover, PayRollover, Finish, Give, Achieve,
-                         Claim, RenameAchievement, Trim, Carry, Pass, Rejoin, Cut, FoldPaid, Owe, Withdraw, RenameScope,
-                         Rename, Begin, Cover, Open, Deal, Use, Seed, Order, StartJob, EndJob, Equip>;
+using Any =
+    std::variant<Put, Start, Add, Spend, Collect, Drop, High, Low, Tier, Expect, Buy, Grant, Refund, Retire, RenameStat,
+                 RenameCard, RenameNode, Replace, Import, Upgrade, Reset, Swap, Keep, Forget, Flow, Peak, Clamp, Tick,
+                 Rewind, Restart, BuyMany, Rollover, PayRollover, Finish, Give, Achieve, Claim, RenameAchievement, Trim,
+                 Carry, Pass, Rejoin, Cut, FoldPaid, Owe, Withdraw, RenameScope, Rename, Begin, Cover, Open, Deal, Use,
+                 Seed, Order, StartJob, EndJob, Equip, Sign, Amend, AmendGiven>;
 
 }  // namespace change
 
@@ -46,6 +48,8 @@ inline bool tradesRanks(const Change& change) { return mergeOf(change).risk == R
 inline bool sweeps(const Change& change) { return mergeOf(change).risk >= Risk::Sweeps; }
 /// Empty for a verb that has none.
 std::string_view idOf(const Change& change);
+/// Null for a verb that pays no reward.
+Gains* gainsIn(Change& change);
 
 Json writeTransaction(const Transaction& transaction);
 /// Reports whatever could not safely be applied.

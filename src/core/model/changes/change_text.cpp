@@ -32,7 +32,9 @@ Json write(const Verb& change) {
   Json parts = spell(Verb::kVerb, id, toJson(change));
   if constexpr (std::same_as<Verb, change::Put>) parts.push(savedSection(change.section)->name);
   if constexpr (HasGains<Verb>) {
-    if (!change.gains.empty()) parts.push(change.gains);
+    const Gains& gains = change.gains;
+    if (!gains.empty() || !gains.receipt.empty()) parts.push(gains);
+    if (!gains.receipt.empty()) parts.push(gains.receipt);
   }
   return parts;
 }
@@ -62,7 +64,10 @@ bool readAs(Reader& reader, const Json& parts, Change& into) {
     values[at] = &(values.size() == 1 ? parts.at(2) : parts.at(2).at(at));
   RowReader<Verb> field{reader, change, values.data()};
   Verb::fields(field);
-  if constexpr (HasGains<Verb>) read(reader, parts.at(3), change.gains);
+  if constexpr (HasGains<Verb>) {
+    read(reader, parts.at(3), change.gains);
+    if (isId(parts.at(4).string())) change.gains.receipt = parts.at(4).string();
+  }
   if constexpr (std::same_as<Verb, change::Put>) return readSection(reader, parts, change);
   if constexpr (requires { change.check(reader); }) return change.check(reader);
   return true;

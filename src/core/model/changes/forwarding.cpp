@@ -39,6 +39,7 @@ struct Forwarder {
     if constexpr (requires { change.streak; }) id(kStats, change.streak);
     if constexpr (requires { change.gains; }) amounts(change.gains);
     if constexpr (requires { change.reward; }) amounts(change.reward);
+    if constexpr (requires { change.amounts; }) amounts(change.amounts);
     if constexpr (requires { change.members; }) members(change.members);
     if constexpr (requires { change.spared; }) members(change.spared);
     if constexpr (requires { change.returned; }) members(change.returned);

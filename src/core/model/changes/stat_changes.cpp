@@ -9,12 +9,6 @@
 #include "core/model/progress/paid.h"
 
 namespace logros::change {
-namespace {
-
-/// The one nearer to 0, or 0 if their signs differ.
-double common(double a, double b) { return std::clamp(a, std::min(b, 0.0), std::max(b, 0.0)); }
-
-}  // namespace
 
 Clash Start::apply(Progress& progress) const {
   if (progress.get(Section::Counters, id).isNull()) progress.put(Section::Counters, id, value);
@@ -44,7 +38,7 @@ Clash Flow::apply(Progress& progress) const {
     const double paid = progress.get(Section::Income, id).number();
     const double clock = paidUntil(progress).value_or(since);
     const double overlap = std::clamp((clock - since) / (until - since), 0.0, 1.0);
-    repeated = common(earned * overlap, finite(paid - before));
+    repeated = commonPart(earned * overlap, finite(paid - before));
     progress.put(Section::Income, id, finite(paid + (earned - repeated)));
   }
   const double held = progress.get(Section::Counters, id).number();

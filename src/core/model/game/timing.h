@@ -81,6 +81,8 @@ struct Timing {
   /// Income before this game time cannot be replayed: it is no longer known which mods and modifiers were active.
   double forgotten = -kLargest;
   std::optional<Waiting> waiting;
+  /// The store's name for this page, which keeps its receipts apart from those of other tabs.
+  std::string writer;
 
   /// The cache of `core/features/time/income/economy.h`. Whatever changes a formula in the game empties it.
   mutable std::shared_ptr<Economy> economy;

@@ -1,6 +1,7 @@
 #include "core/model/progress/gains.h"
 
 #include "core/base/number.h"
+#include "core/model/progress/receipts.h"
 
 namespace logros {
 
@@ -12,6 +13,7 @@ void Gains::pay(Progress& progress) const {
       addToCounter(progress, part.key(), part.number());
     }
   }
+  addToReceipt(progress, receipt, *this);
 }
 
 void read(Reader& reader, const Json& json, Gains& gains) {

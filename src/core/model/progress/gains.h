@@ -8,6 +8,9 @@ namespace logros {
 
 /// {counter: amount, set: item}, with the counters' totals too. Null for nothing.
 struct Gains : Json {
+  /// The key of the receipt that paying it writes, or empty: see `core/model/progress/receipts.h`.
+  std::string receipt;
+
   void pay(Progress& progress) const;
 };
 void read(Reader& reader, const Json& json, Gains& gains);

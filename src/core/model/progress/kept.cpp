@@ -7,13 +7,17 @@
 #include "core/model/progress/snapshot.h"
 
 namespace logros {
+namespace {
+
+/// Two saves that differ only in these hold the same progress.
+constexpr Section kNoProgress[] = {Section::Sources, Section::Renamed, Section::Seed, Section::Receipts};
+
+}  // namespace
 
 double printOf(const Progress& progress) {
   double sum = 0;
   for (const SavedSection& saved : kSavedSections) {
-    // Which mods were loaded is no progress, and nor are the seed and what was renamed.
-    if (saved.section == Section::Sources || saved.section == Section::Renamed || saved.section == Section::Seed)
-      continue;
+    if (std::ranges::count(kNoProgress, saved.section) > 0) continue;
     const Names& keys = progress.keys(saved.section);
     for (Index key = 0; key < keys.size(); ++key) {
       const Json& value = progress.at(saved.section, key);

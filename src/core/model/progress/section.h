@@ -46,6 +46,7 @@ enum class Section : std::uint8_t {
   Queue,
   Equipped,
   Seed,
+  Receipts,
   /// Each set's number of items. It follows from Sets, and is not saved.
   Sizes,
   /// kVersion, kKept and the like, which are saved beside a snapshot and not in it.
@@ -136,6 +137,7 @@ inline constexpr SavedSection kSavedSections[] = {
     {Section::Queue, "queue", Holding::Jobs, "trees", "For each node that `takes` time, the purchases yet to arrive."},
     {Section::Equipped, "equipped", Holding::Runs, "trees", "For each node with a slot, how many went in, and when."},
     {Section::Seed, "seed", Holding::Number, nullptr, "`seed` is what every chance follows from."},
+    {Section::Receipts, "receipts", Holding::Anything, nullptr, "The payments that a late mod may yet correct."},
 };
 
 /// What a node starts again without, when its scope is reset.

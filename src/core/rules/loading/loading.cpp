@@ -102,13 +102,13 @@ void Loading::define(Arrival& arrival) {
   callHooks(game_.features, &Hooks::define, game_, arrival);
   ReferenceChecker references(game_, warnings_);
   callHooks(game_.features, &Hooks::warn, game_, arrival, references);
-  callHooks(game_.features, &Hooks::upgrade, game_, arrival.defined, rewrites);
   if (arrival.source != 0 && !rewrites) {
-    game_.mods[arrival.source - 1] = std::move(arrival.defined);
+    game_.mods[arrival.source - 1] = arrival.defined;
     noteModLoaded(game_, arrival.source);
   } else if (!game_.id.empty()) {
     noteOwnNodes(game_);
   }
+  callHooks(game_.features, &Hooks::upgrade, game_, arrival.defined, rewrites);
   game_.transaction.changed = true;
 }
 

@@ -1,0 +1,51 @@
+// The changes that correct a payment, if it has stood: see `core/model/progress/receipts.h`.
+#pragma once
+
+#include "core/model/changes/verb.h"
+
+namespace logros::change {
+
+/// Writes a receipt for its transaction. A reward that is paid only once has its own, in its `Gains`.
+struct Sign {
+  static constexpr const char* kVerb = "sign";
+  std::string receipt;
+  static constexpr void fields(auto& field) { field("receipt", &Sign::receipt, "", kId); }
+  Merge merge() const { return {kNoGroup, Cause::Rules, Risk::None, Pace::Frequent}; }
+  Clash apply(Progress& progress) const;
+};
+
+/// Adds to counters, if the save has the receipt.
+struct Amend {
+  static constexpr const char* kVerb = "amend";
+  std::string receipt;
+  /// {counter: amount}. An amount may be below 0.
+  Json amounts;
+  /// It comes of paying some time again, and not of this tab's play.
+  bool again = false;
+  static constexpr void fields(auto& field) {
+    field("receipt", &Amend::receipt, "", kId);
+    field("amounts", &Amend::amounts);
+    field("again", &Amend::again);
+  }
+  bool check(Reader& reader) const;
+  Merge merge() const { return {kNoGroup, Cause::Rules, Risk::None, Pace::Rare}; }
+  Clash apply(Progress& progress) const;
+};
+
+/// Replaces what a node's ranks are noted to have given, if that still is as it `was`. It pays nothing. Both lists are
+/// as a save has them.
+struct AmendGiven {
+  static constexpr const char* kVerb = "amendGiven";
+  std::string id;
+  Json was;
+  Json given;
+  static constexpr void fields(auto& field) {
+    field("was", &AmendGiven::was);
+    field("given", &AmendGiven::given);
+  }
+  bool check(Reader& reader) const;
+  Merge merge() const { return {kTrees, Cause::Rules, Risk::None, Pace::Rare}; }
+  Clash apply(Progress& progress) const;
+};
+
+}  // namespace logros::change

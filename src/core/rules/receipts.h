@@ -1,0 +1,16 @@
+// Which payments get a receipt (see `core/model/progress/receipts.h`), and for how long. Only those of a visit that is
+// waiting for a mod or a modifier do. Call all of these inside a transaction.
+#pragma once
+
+#include "core/model/game/game.h"
+
+namespace logros {
+
+/// Call it before recording a change that has `gains`. A replay that earns the same thing asks for the same receipt.
+void askForReceipt(const Game& game, Change& change);
+/// At the end of the outermost transaction. Gives it a receipt if a merge could undo it, and a replay could correct it.
+void signTransaction(Game& game);
+/// When the wait ends. Removes this visit's receipts, and those that a page which crashed has left.
+void dropReceipts(Game& game);
+
+}  // namespace logros

@@ -1,0 +1,201 @@
+// Two pages open one save together, and neither hears of the other until both have played. What they come to must not
+// depend on when each gets its mod. LOGROS_SEEDS=1000 plays more random scripts.
+import assert from "node:assert/strict";
+import { describe, mock, test } from "node:test";
+import { createLogros } from "../../dist/core.js";
+import { randomOf } from "./random.mjs";
+import { progressOf, STORAGES, webStorage } from "./support.mjs";
+import { DAY, NOON, player, value } from "./timed.mjs";
+
+const SEEDS = Number(process.env.LOGROS_SEEDS ?? 30);
+
+const lucky = (gems) => ({ gems: `=${gems} * luck` });
+const GAME = {
+  id: "g",
+  stats: [
+    { id: "sand", perSecond: "=speed" },
+    { id: "kills" },
+    { id: "coins", start: 30 },
+    { id: "gems" },
+    value("luck", 1),
+    value("speed", 1),
+  ],
+  scopes: [
+    { id: "run", reward: lucky(30) },
+    { id: "daily", every: "day", timeZone: "UTC", reward: lucky(3) },
+  ],
+  cards: [
+    { id: "race", tiers: { bronze: { at: 60, reward: lucky(100) } } },
+    { id: "dune", stat: "sand", tiers: { bronze: { at: 300, reward: lucky(200) } } },
+  ],
+  achievements: [
+    { id: "heap", when: { stat: "sand", atLeast: 500 }, reward: lucky(1000) },
+    { id: "slayer", when: { stat: "kills", atLeast: 10 }, reward: lucky(10) },
+    { id: "gift", reward: lucky(7) },
+    { id: "letter", when: { stat: "sand", atLeast: 100 }, claim: true, reward: { gems: 11 } },
+  ],
+  trees: [
+    {
+      id: "t",
+      nodes: [
+        { id: "dig", repeat: true, cost: { coins: 20 }, reward: { gems: 2 } },
+        { id: "pick", ranks: 3, reward: { gems: 5 } },
+      ],
+    },
+  ],
+};
+const MOD = {
+  stats: [
+    { id: "found", total: "gems" },
+    { id: "sifted", total: "sand" },
+    { id: "slain", total: "kills" },
+  ],
+  achievements: [{ id: "charm", when: { stat: "speed", atLeast: 0 }, effects: { luck: { times: 2 } } }],
+};
+const SHOWN = ["sand", "kills", "coins", "gems", "found", "sifted", "slain"];
+
+const mod = (game) => game.extend(MOD);
+const frame = (game) => game.advance();
+
+/** Each turn is [page, action], and is saved. Gives the stats at the next visit. */
+async function together(storageOf, turns, { away = 1000, before = mod } = {}) {
+  const items = new Map();
+  let now = NOON + 43_100_000;
+  // Writes are merged in the order of their dates.
+  const dating = mock.method(Date, "now", () => now);
+  const open = async (storage = storageOf(items)) => createLogros(GAME, { storage, now: () => now });
+  const first = await open();
+  before(first);
+  await first.dispose();
+  now += away * 1000;
+
+  // A storage of one's own is read at each write. So until the end, those pages are offline.
+  let online = true;
+  const line = () => {
+    if (!online && storageOf !== webStorage) throw new Error("offline");
+  };
+  const pages = [await open(storageOf(items, line)), await open(storageOf(items, line))];
+  online = false;
+  for (const [page, act] of turns) {
+    act(pages[page]);
+    frame(pages[page]);
+    await pages[page].save.flush().catch(() => {});
+    now += 1;
+  }
+  online = true;
+  for (const page of [...pages, ...pages]) await page.save.reload();
+  for (const page of pages) await page.dispose();
+
+  const last = await open();
+  mod(last);
+  const stats = Object.fromEntries(SHOWN.map((id) => [id, last.stats.get(id)]));
+  assert.deepEqual(progressOf(last).receipts, {});
+  await last.dispose();
+  dating.mock.restore();
+  return stats;
+}
+
+/** Both pages do the deed. In turn, each is first to do it, and either or both get the mod only afterwards. */
+function* waysToDo(deed) {
+  for (const order of [
+    [0, 1],
+    [1, 0],
+  ]) {
+    for (const late of [[], [0], [1], [0, 1]]) {
+      const early = order.filter((page) => !late.includes(page));
+      yield [
+        ...early.map((page) => [page, mod]),
+        ...order.map((page) => [page, deed]),
+        ...late.map((page) => [page, mod]),
+      ];
+    }
+  }
+}
+
+for (const [name, storageOf] of STORAGES) {
+  describe(`over ${name}`, () => {
+    const CASES = [
+      ["the rewards of the time away", (game) => game.stats.add("coins", 1), { gems: 2406, sifted: 1000 }, 1000],
+      ["an achievement", (game) => game.stats.add("kills", 10), { gems: 20, slain: 20 }],
+      ["a granted achievement", (game) => game.achievements.grant("gift"), { gems: 14 }],
+      ["a tier", (game) => game.cards.submit("race", 70), { gems: 200 }],
+      ["a prestige", (game) => game.scopes.reset("run"), { gems: 60 }],
+      ["a rank's reward", (game) => game.tree("t").buy("pick"), { gems: 5 }],
+      ["a use that only one can afford", (game) => game.tree("t").buy("dig"), { gems: 2 }],
+      [
+        "a trade that only one can afford",
+        (game) => game.batch(() => [game.stats.spend("coins", 30), game.stats.add("gems", 9)]),
+        { gems: 9 },
+      ],
+    ];
+    for (const [what, deed, expected, away = 10] of CASES) {
+      test(`two pages count ${what} once, however late the mod`, async () => {
+        for (const turns of waysToDo(deed)) {
+          const stats = await together(storageOf, turns, { away });
+          assert.deepEqual(stats, { ...stats, found: expected.gems, ...expected });
+        }
+      });
+    }
+
+    test("a total that the mod's update adds counts the time away once", async () => {
+      const before = (game) => [game.extend({ stats: MOD.stats.slice(0, 1) }), game.stats.add("sand", 40)];
+      for (const turns of waysToDo((game) => game.stats.add("sand", 1))) {
+        const { sand, sifted } = await together(storageOf, turns, { before });
+        assert.deepEqual({ sand, sifted }, { sand: 1042, sifted: 1042 });
+      }
+    });
+
+    test("random play comes to the same, whenever each page gets the mod", async () => {
+      for (let seed = 1; seed <= SEEDS; seed++) {
+        const { between, pick } = randomOf(seed);
+        const deeds = Array.from({ length: 10 }, () => {
+          const few = Math.ceil(between(0, 7));
+          const deed = pick([
+            (game) => game.stats.add("kills", few),
+            (game) => game.cards.submit("race", few * 20),
+            (game) => game.achievements.grant("gift"),
+            (game) => game.achievements.claim("letter"),
+            (game) => game.scopes.reset("run"),
+            (game) => game.tree("t").buy("dig"),
+            (game) => game.tree("t").buyMany("pick"),
+            (game) => game.tree("t").refund("pick"),
+            (game) => game.batch(() => game.stats.spend("coins", 20) && game.stats.add("kills", few)),
+          ]);
+          return [pick([0, 1]), deed];
+        });
+        const away = pick([10, 400, 1000]);
+        const withModsAt = (positions) =>
+          deeds.toSpliced(positions[0], 0, [0, mod]).toSpliced(positions[1], 0, [1, mod]);
+        const late = await together(storageOf, withModsAt([0, 1].map(() => Math.floor(between(0, 11)))), { away });
+        assert.deepEqual(late, await together(storageOf, withModsAt([0, 0]), { away }), `seed ${seed}`);
+      }
+    });
+  });
+}
+
+test("a refund takes a rank's reward out of a total that counted it late", async (t) => {
+  const me = player(t, GAME);
+  mod(await me.visit());
+  (await me.visit()).tree("t").buy("pick");
+  mod(me.game);
+  assert.deepEqual(me.get("gems", "found"), [5, 5]);
+  (await me.visit()).tree("t").refund("pick");
+  mod(me.game);
+  assert.deepEqual(me.get("gems", "found"), [0, 0]);
+});
+
+test("a later visit removes the receipts of a page that crashed, but not those of one that may be waiting", async (t) => {
+  const me = player(t, GAME);
+  mod(await me.visit());
+  (await me.visit()).achievements.grant("gift");
+  await me.game.save.flush();
+  for (const [away, left] of [
+    [5, 1],
+    [2 * DAY, 0],
+  ]) {
+    const later = player(t, GAME, { storage: webStorage(new Map(me.storage.items)), now: me.now });
+    mod(await later.visit(away));
+    frame(later.game);
+    assert.equal(Object.keys(progressOf(later.game).receipts).length, left);
+  }
+});
