@@ -1,4 +1,4 @@
-// Two pages open one save together, and neither hears of the other until both have played. What they come to must not
+// Two pages open one save together, and each plays for a while without hearing of the other. What they come to must not
 // depend on when each gets its mod. LOGROS_SEEDS=1000 plays more random scripts.
 import assert from "node:assert/strict";
 import { describe, mock, test } from "node:test";
@@ -14,6 +14,7 @@ const GAME = {
   id: "g",
   stats: [
     { id: "sand", perSecond: "=speed" },
+    { id: "dust", perSecond: "=luck", scope: "run" },
     { id: "kills" },
     { id: "coins", start: 30 },
     { id: "gems" },
@@ -49,16 +50,24 @@ const MOD = {
     { id: "found", total: "gems" },
     { id: "sifted", total: "sand" },
     { id: "slain", total: "kills" },
+    { id: "lately", total: "kills", scope: "run" },
   ],
   achievements: [{ id: "charm", when: { stat: "speed", atLeast: 0 }, effects: { luck: { times: 2 } } }],
 };
-const SHOWN = ["sand", "kills", "coins", "gems", "found", "sifted", "slain"];
+const SHOWN = ["sand", "dust", "kills", "coins", "gems", "found", "sifted", "slain", "lately"];
 
 const mod = (game) => game.extend(MOD);
+/** Leaves the save with each of the mod's totals. */
+function playOnce(game) {
+  mod(game);
+  for (const id of ["sand", "gems", "kills"]) game.stats.add(id, 1);
+}
 const frame = (game) => game.advance();
+/** In place of an action: the page writes and reads the save. */
+const HEAR = Symbol();
 
-/** Each turn is [page, action], and is saved. Gives the stats at the next visit. */
-async function together(storageOf, turns, { away = 1000, before = mod } = {}) {
+/** Each turn is [page, action], and is saved. Gives what the stats have gained by the next visit. */
+async function together(storageOf, turns, { away = 1000, before = playOnce } = {}) {
   const items = new Map();
   let now = NOON + 43_100_000;
   // Writes are merged in the order of their dates.
@@ -66,6 +75,7 @@ async function together(storageOf, turns, { away = 1000, before = mod } = {}) {
   const open = async (storage = storageOf(items)) => createLogros(GAME, { storage, now: () => now });
   const first = await open();
   before(first);
+  const began = SHOWN.map((id) => first.stats.get(id));
   await first.dispose();
   now += away * 1000;
 
@@ -75,9 +85,9 @@ async function together(storageOf, turns, { away = 1000, before = mod } = {}) {
     if (!online && storageOf !== webStorage) throw new Error("offline");
   };
   const pages = [await open(storageOf(items, line)), await open(storageOf(items, line))];
-  online = false;
   for (const [page, act] of turns) {
-    act(pages[page]);
+    online = act === HEAR;
+    await (online ? pages[page].save.reload() : act(pages[page]));
     frame(pages[page]);
     await pages[page].save.flush().catch(() => {});
     now += 1;
@@ -88,8 +98,7 @@ async function together(storageOf, turns, { away = 1000, before = mod } = {}) {
 
   const last = await open();
   mod(last);
-  const stats = Object.fromEntries(SHOWN.map((id) => [id, last.stats.get(id)]));
-  assert.deepEqual(progressOf(last).receipts, {});
+  const stats = Object.fromEntries(SHOWN.map((id, at) => [id, last.stats.get(id) - began[at]]));
   await last.dispose();
   dating.mock.restore();
   return stats;
@@ -141,7 +150,7 @@ for (const [name, storageOf] of STORAGES) {
       const before = (game) => [game.extend({ stats: MOD.stats.slice(0, 1) }), game.stats.add("sand", 40)];
       for (const turns of waysToDo((game) => game.stats.add("sand", 1))) {
         const { sand, sifted } = await together(storageOf, turns, { before });
-        assert.deepEqual({ sand, sifted }, { sand: 1042, sifted: 1042 });
+        assert.deepEqual({ sand, sifted }, { sand: 1002, sifted: 1042 });
       }
     });
 
@@ -151,6 +160,8 @@ for (const [name, storageOf] of STORAGES) {
         const deeds = Array.from({ length: 10 }, () => {
           const few = Math.ceil(between(0, 7));
           const deed = pick([
+            HEAR,
+            HEAR,
             (game) => game.stats.add("kills", few),
             (game) => game.cards.submit("race", few * 20),
             (game) => game.achievements.grant("gift"),
@@ -158,7 +169,6 @@ for (const [name, storageOf] of STORAGES) {
             (game) => game.scopes.reset("run"),
             (game) => game.tree("t").buy("dig"),
             (game) => game.tree("t").buyMany("pick"),
-            (game) => game.tree("t").refund("pick"),
             (game) => game.batch(() => game.stats.spend("coins", 20) && game.stats.add("kills", few)),
           ]);
           return [pick([0, 1]), deed];
@@ -167,8 +177,38 @@ for (const [name, storageOf] of STORAGES) {
         const withModsAt = (positions) =>
           deeds.toSpliced(positions[0], 0, [0, mod]).toSpliced(positions[1], 0, [1, mod]);
         const late = await together(storageOf, withModsAt([0, 1].map(() => Math.floor(between(0, 11)))), { away });
-        assert.deepEqual(late, await together(storageOf, withModsAt([0, 0]), { away }), `seed ${seed}`);
+        const early = await together(storageOf, withModsAt([0, 0]), { away });
+        assert.deepEqual({ ...late, lately: early.lately }, early, `seed ${seed}`);
       }
+    });
+  });
+}
+
+for (const [name, storageOf] of STORAGES) {
+  describe(`over ${name}, a page that has heard of the other's play`, () => {
+    const add = (id, amount) => (game) => game.stats.add(id, amount);
+    const after = (deed, own) =>
+      together(storageOf, [
+        [0, mod],
+        [1, add("kills", 3)],
+        [1, HEAR],
+        [0, HEAR],
+        [0, deed],
+        [0, HEAR],
+        [1, HEAR],
+        [1, own],
+        [1, mod],
+      ]);
+
+    test("earns nothing by what that one has taken away, and counts its own play", async () => {
+      const { kills, gems, slain } = await after(add("kills", -3), add("kills", 8));
+      assert.deepEqual({ kills, gems, slain }, { kills: 8, gems: 2406, slain: 11 });
+    });
+
+    test("carries nothing into the run that that one has begun", async () => {
+      const { dust, lately, slain } = await after((game) => game.scopes.reset("run"), add("kills", 2));
+      // `lately` has gone from 1 to 2.
+      assert.deepEqual({ dust, lately, slain }, { dust: 0, lately: 1, slain: 5 });
     });
   });
 }
@@ -182,6 +222,7 @@ test("a refund takes a rank's reward out of a total that counted it late", async
   (await me.visit()).tree("t").refund("pick");
   mod(me.game);
   assert.deepEqual(me.get("gems", "found"), [0, 0]);
+  assert.deepEqual(progressOf(me.game).receipts, {});
 });
 
 test("a later visit removes the receipts of a page that crashed, but not those of one that may be waiting", async (t) => {

@@ -126,6 +126,24 @@ for (const [name, storageOf] of STORAGES) {
     assert.deepEqual(await meet(laptop, phone), [HOUR + 1, HOUR + 1]);
   });
 
+  test(`over ${name}, a reward of the night is put right once, though the phone earns it too`, async (t) => {
+    const { laptop, phone, meet, wait } = await pair(t);
+    for (const game of [laptop, phone])
+      game.extend({
+        achievements: [{ id: "dawn", when: { stat: "gold", atLeast: 500 }, reward: { gems: "=100 * income" } }],
+      });
+    await meet(laptop, phone);
+    phone.tree("t").buy("double");
+    await phone.save.flush();
+    wait(1000);
+    laptop.advance();
+    phone.advance();
+    // The laptop has yet to write its correction when the phone writes the night.
+    await laptop.save.reload();
+    await meet(phone, laptop);
+    assert.equal(laptop.stats.get("gems"), 200);
+  });
+
   test(`over ${name}, two that both wake and pay the night get it once`, async (t) => {
     const { laptop, phone, meet, wait } = await pair(t);
     phone.tree("t").buy("double");

@@ -7,6 +7,7 @@
 #include "core/model/game/recording.h"
 #include "core/rules/early_play.h"
 #include "core/rules/hooks.h"
+#include "core/rules/receipts.h"
 #include "core/rules/sources.h"
 #include "core/rules/transaction.h"
 
@@ -72,7 +73,10 @@ void lookAtClock(Game& game, bool mayDefer) {
   if (timing.waiting && arrives) timing.waiting->endsAt = now + kLongestWaitForSources;
   if (timing.waiting)
     reviewSources(game, now > timing.waiting->endsAt || now < timing.looked - kLongestSilence, mayDefer && !arrives);
-  if (timing.waiting && arrives) beginKeepingPlay(game);
+  if (timing.waiting && arrives) {
+    beginKeepingPlay(game);
+    beginReceipts(game);
+  }
 
   double next = kLargest;
   for (const Hooks* feature : game.features) {
@@ -151,10 +155,7 @@ void payAgainAfter(Game& game, const Played& played) {
   // At the first read, the play is an earlier page's. If that had mods or modifiers, their effects are not known here.
   if (timing.arrived && std::ranges::any_of(played.transactions, notesSource))
     timing.forgotten = std::max(timing.forgotten, paidUntil(game.progress).value_or(-kLargest));
-  if (paidUntil(played.start) < timing.forgotten) return;
-  if (std::optional<Waiting>& waiting = timing.waiting; waiting && waiting->played) waiting->played = played;
-  stopCorrectingPlay(game);
-  callHooks(game.features, &Hooks::replay, game, played);
+  if (paidUntil(played.start) >= timing.forgotten) replayAfterMerge(game, played);
 }
 
 void followGameTime(Game& game) {

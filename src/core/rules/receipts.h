@@ -6,8 +6,11 @@
 
 namespace logros {
 
-/// Call it before recording a change that has `gains`. A replay that earns the same thing asks for the same receipt.
-void askForReceipt(const Game& game, Change& change);
+/// When the wait begins.
+void beginReceipts(Game& game);
+/// Call it before recording a change that has `gains`. Marks them as earned by time, or else gives them their receipt.
+/// A replay that earns the same thing gets the same receipt.
+void notePayment(const Game& game, Change& change);
 /// At the end of the outermost transaction. Gives it a receipt if a merge could undo it, and a replay could correct it.
 void signTransaction(Game& game);
 /// When the wait ends. Removes this visit's receipts, and those that a page which crashed has left.

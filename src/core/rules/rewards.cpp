@@ -65,7 +65,7 @@ Gains gainsOf(Game& game, const Reward& reward) {
 
 void recordEarning(Game& game, Change change, event::Rewarded paid) {
   const std::size_t before = game.progress.undoLog().size();
-  if (!paid.reward.empty()) askForReceipt(game, change);
+  if (!paid.reward.empty()) notePayment(game, change);
   record(game, std::move(change));
   if (game.progress.undoLog().size() > before) tell(game, std::move(paid));
 }

@@ -22,10 +22,12 @@ const Stat* counterWithout(const Game& game, const Stat& total) {
 void adopt(Game& game, Index index) {
   const Stat& total = game.stats[index];
   const Stat* counter = counterWithout(game, total);
-  if (!counter) return;
+  // What a merge brings may be from a tab that is waiting for this total's mod, and will then add it by itself.
+  const bool isMerge = game.transaction.unchecked && !game.timing.arrived;
+  if (!counter || (isMerge && total.source != 0)) return;
   // If its mod is only late, it begins as the visit did. The replay adds the rest, in a way that merges with other
   // tabs.
-  Progress* earlier = startOfReplayWith(game, total.source);
+  const Progress* earlier = startOfReplayWith(game, total.source);
   if (earlier && !earlier->get(Section::Counters, total.definition.id).isNull()) earlier = nullptr;
   const double begun = counter->definition.start.number;
   const change::Start start{
@@ -33,7 +35,7 @@ void adopt(Game& game, Index index) {
       earlier ? earlier->get(Section::Counters, counter->definition.id).number(begun) : savedAmount(game, *counter)};
   // Saves of earlier releases also lack the total of a counter that has never gained anything.
   if (start.value <= std::max(begun, total.definition.start.number)) return;
-  if (earlier) start.apply(*earlier);
+  if (earlier) applyAtReplayStart(game, start);
   record(game, start);
 }
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/model/game/play.h"
+#include "core/model/progress/receipts.h"
 #include "core/rules/present.h"
 
 namespace logros {
@@ -39,7 +40,7 @@ void OwnPlay::add(Transaction standing, bool whole, std::size_t edits, std::opti
 
 void OwnPlay::clear(const Game& game) {
   for (const Transaction& transaction : std::exchange(played_.transactions, {}))
-    played_.actedBefore = played_.actedBefore || isPlay(game, transaction);
+    played_.knewMore = played_.knewMore || isPlay(game, transaction);
   cut_ = false;
 }
 
@@ -49,6 +50,8 @@ void OwnPlay::close(const Game& game, const Progress& progress) {
   played_.start = progress;
   played_.start.unwind(edits_);
   played_.start.forget();
+  // A tab that is still waiting for a mod has paid without it.
+  played_.knewMore = played_.knewMore || hasAnyReceipt(played_.start);
 }
 
 void OwnPlay::tell(Game& game) {

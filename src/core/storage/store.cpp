@@ -77,7 +77,7 @@ std::optional<VersionedProgress> Store::replayAll() {
   game_.transaction.loading = true;
   game_.progress.assign(base_);
   base_.unwind(0);
-  if (!game_.progress.undoLog().empty()) stopCorrectingPlay(game_);
+  keepMerge(game_);
   if (arrives) beginVisit(game_);
   upgradeProgress(game_);
   start(game_);
@@ -109,7 +109,7 @@ bool Store::followLast(std::size_t count) {
     if (!copied.add(key * kSectionCount + static_cast<Index>(section))) continue;
     game_.progress.put(section, base_.keys(section)[key], base_.at(section, key));
   }
-  if (!game_.progress.undoLog().empty()) stopCorrectingPlay(game_);
+  keepMerge(game_);
   base_.revert(reverted);
   base_.forget();
   commit(game_);

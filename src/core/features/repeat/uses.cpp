@@ -52,7 +52,7 @@ Haul recordUses(Game& game, Index node, const Price& price, double count, change
   for (const event::Find& find : haul.items) reward.add(find.stat, find.item);
   use.gains = gainsOf(game, reward);
   Change change = std::move(use);
-  if (!reward.empty()) askForReceipt(game, change);
+  if (!reward.empty()) notePayment(game, change);
   return record(game, std::move(change)) ? haul : Haul();
 }
 

@@ -1,6 +1,5 @@
 #include "core/features/replay/amendments.h"
 
-#include "core/model/game/recording.h"
 #include "core/model/progress/paid.h"
 #include "core/model/progress/receipts.h"
 
@@ -22,7 +21,7 @@ Price clearedOf(const ReplayOutcome& outcome) {
     sum.add(surplusOn(outcome, receipt));
   Price cleared;
   for (const auto& [id, amount] : sum) {
-    const double shown = finite(outcome.surplusOf(Section::Counters, id) - outcome.surplusOf(Section::Income, id));
+    const double shown = finite(outcome.surplusBesideIncome(id) - outcome.surplusOf(Section::Rewarded, id));
     const double lost = exactSum(amount, -commonPart(amount, shown));
     if (!isNoise(lost, amount, outcome.replayed.get(Section::Counters, id).number())) cleared.add(id, lost);
   }
@@ -30,21 +29,21 @@ Price clearedOf(const ReplayOutcome& outcome) {
 }
 
 /// So that a refund takes back what the ranks have given in the end.
-void recordGiven(Game& game, const ReplayOutcome& outcome) {
+void addGiven(const ReplayOutcome& outcome, Transaction& differences) {
   for (const std::string& node : outcome.replayed.keys(Section::Given).all()) {
     const Json& recorded = outcome.recorded.get(Section::Given, node);
     const Json& replayed = outcome.replayed.get(Section::Given, node);
     if (recorded != replayed && lastGivenRank(outcome.recorded, node) == lastGivenRank(outcome.replayed, node))
-      record(game, change::AmendGiven{node, savedPaid(recorded, false), savedPaid(replayed, false)});
+      differences.emplace_back(change::AmendGiven{node, savedPaid(recorded, false), savedPaid(replayed, false)});
   }
 }
 
 }  // namespace
 
-void recordAmendments(Game& game, ReplayOutcome& outcome) {
+void addAmendments(ReplayOutcome& outcome, Transaction& differences) {
   Price cleared = clearedOf(outcome);
   for (const std::string& receipt : outcome.replayed.keys(Section::Receipts).all()) {
-    change::Amend amend{receipt, {}, !outcome.correctsPlay};
+    change::Amend amend{receipt, {}, outcome.recorded.get(Section::Receipts, receipt), !outcome.correctsPlay};
     for (const auto& [id, amount] : surplusOn(outcome, receipt)) {
       // What was cleared is the earliest payments'.
       const double lost = commonPart(amount, cleared.amountOf(id));
@@ -53,9 +52,9 @@ void recordAmendments(Game& game, ReplayOutcome& outcome) {
     }
     if (amend.amounts.empty()) continue;
     amend.apply(outcome.recorded);
-    record(game, std::move(amend));
+    differences.emplace_back(std::move(amend));
   }
-  recordGiven(game, outcome);
+  addGiven(outcome, differences);
 }
 
 }  // namespace logros

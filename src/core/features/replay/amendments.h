@@ -1,12 +1,11 @@
-// Records how a replay's payments differ from the original's: see `core/model/progress/receipts.h`.
+// How a replay's payments differ from those on the original's receipts: see `core/model/progress/receipts.h`.
 #pragma once
 
-#include "core/features/replay/corrections.h"
+#include "core/features/replay/differences.h"
 
 namespace logros {
 
-/// Within a transaction. It applies the same changes to `outcome.recorded`, so that what still differs is not a
-/// payment's.
-void recordAmendments(Game& game, ReplayOutcome& outcome);
+/// It also applies them to `outcome.recorded`, so that what still differs there is no receipt's.
+void addAmendments(ReplayOutcome& outcome, Transaction& differences);
 
 }  // namespace logros

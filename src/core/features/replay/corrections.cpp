@@ -1,9 +1,7 @@
 #include "core/features/replay/corrections.h"
 
-#include <algorithm>
 #include <utility>
 
-#include "core/features/replay/amendments.h"
 #include "core/model/game/recording.h"
 #include "core/rules/hooks.h"
 #include "core/rules/sources.h"
@@ -11,13 +9,6 @@
 
 namespace logros {
 namespace {
-
-/// Applies the change, and gives whether that made any difference.
-bool alters(Progress& progress, const Change& change) {
-  progress.forget();
-  if (applyChange(progress, change) != Clash::None) progress.unwind(0);
-  return !progress.undoLog().empty();
-}
 
 std::string keyOf(std::string_view kind, std::string_view id, std::string_view part = {}) {
   return concat({kind, "\n", id, "\n", part});
@@ -46,73 +37,24 @@ std::string earningOf(const event::Any& event) {
   return page ? keyOf("page", page->id) : "";
 }
 
-/// Records what the replay earned and the original play did not. Earning a thing twice changes nothing, so applying
-/// each change again tests both whether the replay lost it in a later reset, and whether the player already had it.
-void recordEarnings(Game& game, ReplayOutcome& outcome) {
+/// Those of the replay's events that tell of what these changes earn.
+std::vector<event::Any> newsOf(const Transaction& changes, std::vector<event::Any> events) {
   Names earned;
-  for (const Change& change : outcome.changes) {
-    const auto* put = std::get_if<change::Put>(&change);
-    if (is<change::Flow>(change) || is<change::Pass>(change) || (put && put->section == Section::Counters)) continue;
-    if (alters(outcome.replayed, change)) {
-      outcome.replayed.unwind(0);
-    } else if (alters(outcome.recorded, change)) {
-      record(game, change);
-      if (const std::string key = earningOf(change); !key.empty()) earned.intern(key);
-    }
+  for (const Change& change : changes) {
+    if (const std::string key = earningOf(change); !key.empty()) earned.intern(key);
   }
+  std::vector<event::Any> news;
   // A reward's event follows that of what earned it.
-  for (bool isNews = false; event::Any& event : outcome.events) {
+  for (bool isNews = false; event::Any& event : events) {
     if (!std::holds_alternative<event::Rewarded>(event)) isNews = earned.find(earningOf(event)) != kNone;
-    if (isNews) raise(game, std::move(event));
+    if (isNews) news.push_back(std::move(event));
   }
-}
-
-/// What comes of time is recorded as income for the replayed span, so that it counts once if another tab pays the same.
-/// What comes of this tab's play is its own, and adds to any other's.
-void recordDifference(Game& game, const ReplayOutcome& outcome, const std::string& id, double from, double to) {
-  const double before = outcome.recorded.get(Section::Income, id).number();
-  const double whole = finite(to - from);
-  const double earned = outcome.correctsPlay ? commonPart(outcome.surplusOf(Section::Income, id), whole) : whole;
-  const Span span = outcome.paidAgain;
-  if (span.length() > 0 && !isNoise(earned, from, to)) {
-    const double paid = isNoise(whole - earned, from, to) ? to : from + earned;
-    record(game, change::Flow{id, from, paid, false, finite(paid - from), before, span.since, span.until, true});
-    from = paid;
-  }
-  if (from != to) record(game, change::Flow{id, from, to});
-}
-
-/// Records how the replay's stats differ from the original's.
-void recordDifferences(Game& game, const ReplayOutcome& outcome) {
-  for (Index index = 0; index < game.stats.size(); ++index) {
-    const Stat& stat = game.stats[index];
-    const std::string& id = game.stats.id(index);
-    if (!stat.defined) continue;
-    for (std::string& item : outcome.replayed.items(id)) {
-      if (outcome.recorded.get(Section::Sets, itemKey(id, item)).isNull())
-        record(game, change::Collect{id, std::move(item)});
-    }
-    const double start = stat.definition.start.number;
-    const double from = outcome.recorded.get(Section::Counters, id).number(start);
-    const double to = outcome.replayed.get(Section::Counters, id).number(start);
-    // A `best` stat that rose has been recorded by `recordEarnings`.
-    if (isNoise(to - from, from, to) || (to > from && !stat.definition.best.id.empty())) continue;
-    recordDifference(game, outcome, id, from, to);
-  }
-}
-
-/// Takes the amounts of unclaimed rewards from the replay, since they depend on the stats at the time of earning.
-void recordDues(Game& game, const ReplayOutcome& outcome) {
-  for (const std::string& id : outcome.replayed.keys(Section::Due).all()) {
-    const Json& due = outcome.replayed.get(Section::Due, id);
-    const bool sameRuns = outcome.replayed.get(Section::Owed, id) == game.progress.get(Section::Owed, id);
-    if (sameRuns && !due.isNull()) recordPut(game, Section::Due, id, due);
-  }
+  return news;
 }
 
 }  // namespace
 
-std::optional<ReplayOutcome> tryReplay(Game& game, Replay& replay) {
+Corrections tryReplay(Game& game, Replay& replay) {
   Timing& timing = game.timing;
   const std::optional<double> now = game.now;
   const double seconds = timing.seconds;
@@ -124,11 +66,10 @@ std::optional<ReplayOutcome> tryReplay(Game& game, Replay& replay) {
   const bool lifts = timing.waiting && timing.waiting->releasing;
   if (lifts) timing.waiting->holds = false;
 
-  std::optional<ReplayOutcome> outcome;
+  Corrections corrections;
   begin(game);
-  if (replay.run())
-    outcome = ReplayOutcome{std::move(replay.recorded), game.progress,        game.transaction.changes, game.events,
-                            replay.paidAgain(),         replay.correctsPlay()};
+  if (replay.run()) corrections.changes = replay.differences();
+  corrections.events = newsOf(corrections.changes, game.events);
   setActiveAt(game, kLargest);
   game.now = now;
   if (lifts) timing.waiting->holds = true;
@@ -140,21 +81,14 @@ std::optional<ReplayOutcome> tryReplay(Game& game, Replay& replay) {
   timing.seconds = seconds;
   timing.nextMidnight = -kLargest;
   timing.makeDue();
-  return outcome;
+  return corrections;
 }
 
-void recordCorrections(Game& game, std::optional<ReplayOutcome> outcome) {
+void recordCorrections(Game& game, Corrections corrections) {
   begin(game);
   callHooks(game.features, &Hooks::resume, game);
-  if (outcome) {
-    recordEarnings(game, *outcome);
-    recordDues(game, *outcome);
-    recordAmendments(game, *outcome);
-    recordDifferences(game, *outcome);
-    for (const Change& change : outcome->changes) {
-      if (is<change::Pass>(change) && alters(outcome->recorded, change)) record(game, change);
-    }
-  }
+  for (Change& change : corrections.changes) record(game, std::move(change));
+  for (event::Any& event : corrections.events) raise(game, std::move(event));
   commit(game);
 }
 

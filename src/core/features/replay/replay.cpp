@@ -1,7 +1,6 @@
 #include "core/features/replay/replay.h"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "core/features/achievements/achievements.h"
@@ -47,31 +46,54 @@ void completePages(Game& game) {
 
 }  // namespace
 
-bool isNoise(double difference, double a, double b) {
-  return std::abs(difference) <= std::max(std::abs(a), std::abs(b)) * 1e-12;
-}
-
 Replay::Replay(Game& game, const Played& played)
-    : recorded(played.start),
-      game_(game),
-      played_(played),
-      left_(paidUntil(played.start)),
-      recordedRuns_(Runs::before(played.start, played.transactions)),
-      replayedRuns_(recordedRuns_) {}
+    : game_(game), played_(played), left_(paidUntil(played.start)), recorded_(played.start) {}
 
 bool Replay::run() {
+  beginRuns(0);
   if (!rewind()) return false;
   for (std::size_t at = 0; at < played_.transactions.size(); ++at) {
     const Transaction& transaction = played_.transactions[at];
     if (!played_.notes.empty()) note_ = played_.notes[at];
     const auto* sign = transaction.empty() ? nullptr : std::get_if<change::Sign>(&transaction.back());
     receipt_ = sign ? sign->receipt : "";
-    recorded.forget();
-    if (!applyAll(recordedRuns_, recorded, transaction)) continue;
-    if (!(note_.kind == PlayNote::Kind::Bringing ? playBrought(transaction) : play(transaction))) return false;
+    recorded_.forget();
+    if (std::ranges::binary_search(played_.merges, at)) {
+      merge(transaction);
+      beginRuns(at + 1);
+    } else if (applyAll(recordedRuns_, recorded_, transaction)) {
+      if (!(note_.kind == PlayNote::Kind::Bringing ? playBrought(transaction) : play(transaction))) return false;
+    }
   }
   passTime();
   return true;
+}
+
+Transaction Replay::differences() const {
+  return differencesOf(game_, {recorded_, game_.progress, game_.transaction.changes, paidAgain(), correctsPlay()});
+}
+
+/// For this tab's transactions from the position `first` up to the next merge.
+void Replay::beginRuns(std::size_t first) {
+  const auto merge = std::ranges::lower_bound(played_.merges, first);
+  const std::size_t end = merge == played_.merges.end() ? played_.transactions.size() : *merge;
+  replayedRuns_ = recordedRuns_ =
+      Runs(Runs::before(recorded_, std::span(played_.transactions).subspan(first, end - first)));
+}
+
+/// Goes on from the merged progress. What the replay has found so far is merged into that, as a correction would have
+/// been if it had been made then.
+void Replay::merge(const Transaction& transaction) {
+  passTime();
+  const Transaction found = differences();
+  Runs runs(Runs::before(recorded_, {}));
+  for (const Change& change : transaction) applyChange(recorded_, change);
+  begin(game_);
+  game_.progress.assign(recorded_);
+  Transaction standing;
+  runs.replay(game_.progress, found, false, standing);
+  callHooks(game_.features, &Hooks::resume, game_);
+  commit(game_);
 }
 
 bool Replay::rewind() {
@@ -179,7 +201,7 @@ bool Replay::act(const Transaction& actions) {
   if (actions.empty()) return true;
   catchUp();
   return allOrNothing(game_, [&] {
-    const Transaction changes = note_.isPlay() ? withLateTotals(game_, actions, recorded) : actions;
+    const Transaction changes = note_.isPlay() ? withLateTotals(game_, actions, recorded_) : actions;
     if (!applyAll(replayedRuns_, game_.progress, changes)) {
       const Price lent = topUp();
       if (!applyAll(replayedRuns_, game_.progress, changes)) return false;
@@ -212,9 +234,9 @@ void Replay::catchUp() {
 /// has paid less. Gives what must be taken back afterwards.
 Price Replay::topUp() {
   Price lent;
-  for (const Progress::Edit& edit : recorded.undoLog()) {
+  for (const Progress::Edit& edit : recorded_.undoLog()) {
     if (edit.section != Section::Counters) continue;
-    const std::string& id = recorded.keys(edit.section)[edit.key];
+    const std::string& id = recorded_.keys(edit.section)[edit.key];
     const double lacking = edit.before.number() - game_.progress.get(edit.section, id).number();
     if (lacking <= 0) continue;
     game_.progress.put(edit.section, id, edit.before);

@@ -2,13 +2,11 @@
 // late, or what another device had bought. It runs inside a transaction that `corrections.h` rolls back.
 #pragma once
 
+#include "core/features/replay/differences.h"
 #include "core/model/changes/runs.h"
 #include "core/model/game/game.h"
 
 namespace logros {
-
-/// Whether the difference between `a` and `b` is small enough to be floating-point error.
-bool isNoise(double difference, double a, double b);
 
 /// The player's actions are applied as they were recorded, since a price or a reward that a button showed must stand.
 /// With `Played::notes`, each `add` and `set` is made again. `core/features/time` adds the time between them.
@@ -21,14 +19,14 @@ class Replay {
 
   /// False if one of the player's actions is no longer possible.
   bool run();
-  /// After `run`: the game time that it has paid for again, or an empty span.
+  /// The changes that take the original play to the replay, as far as it has run.
+  Transaction differences() const;
+
+ protected:
+  /// The game time that it has paid for again, or an empty span.
   virtual Span paidAgain() const { return {}; }
   bool correctsPlay() const { return !played_.notes.empty(); }
 
-  /// The starting progress with the original transactions applied, to compare the replay with.
-  Progress recorded;
-
- protected:
   // Those that give a bool give false to end the replay.
 
   /// Takes the game back to the start.
@@ -54,6 +52,8 @@ class Replay {
   const std::optional<double> left_;
 
  private:
+  void beginRuns(std::size_t first);
+  void merge(const Transaction& transaction);
   void bringBack(const Modifier& past);
   bool playChanges(const Transaction& transaction, bool afresh);
   bool playBrought(const Transaction& transaction);
@@ -62,6 +62,8 @@ class Replay {
   bool award(const Change& change);
   Price topUp();
 
+  /// The starting progress with the original transactions applied, to compare the replay with.
+  Progress recorded_;
   Runs recordedRuns_;
   Runs replayedRuns_;
   /// Those of the transaction being replayed, or blank ones.

@@ -43,7 +43,7 @@ SharedConversions::SharedConversions(const Game& game, const Played& played) {
   std::vector<Account> accounts;
   IndexSet reset;
   // Until the player has done something here, this device knew nothing that the other did not.
-  bool acted = played.actedBefore;
+  bool acted = played.knewMore;
   for (const Transaction& transaction : played.transactions) {
     acted = acted || isPlay(game, transaction);
     for (const Change& change : transaction) {
@@ -51,7 +51,7 @@ SharedConversions::SharedConversions(const Game& game, const Played& played) {
         if (game.stats.has(id.string())) reset.add(game.stats.find(id.string()));
       }
       const auto* flow = std::get_if<change::Flow>(&change);
-      if (!acted || !flow || flow->until <= flow->since || flow->since >= *left) continue;
+      if (!acted || !flow || flow->rewards || flow->until <= flow->since || flow->since >= *left) continue;
       const Index stat = game.stats.find(flow->id);
       if (economy.groupConverting(stat) == kNone) continue;
       if (stats.add(stat))

@@ -21,14 +21,14 @@ namespace {
 class TimedReplay final : public Replay {
  public:
   TimedReplay(Game& game, const Played& played)
-      : Replay(game, played), acted_(played.actedBefore), conversions_(game, played) {}
+      : Replay(game, played), acted_(played.knewMore), conversions_(game, played) {}
 
+ protected:
   Span paidAgain() const override {
     const std::optional<double> until = paidUntil(game_.progress);
     return until ? Span{std::min(left_.value_or(*until), *until - 1), *until} : Span();
   }
 
- protected:
   bool rewind() override {
     if (left_) game_.now = *left_ - savedShift(played_.start).value_or(0);
     Replay::rewind();
@@ -154,7 +154,7 @@ class TimedReplay final : public Replay {
     pending_ = std::move(pass);
   }
 
-  /// The player has done something here that the device which paid income up to `left_` may not have known of.
+  /// As `Played::knewMore`, or the player has since done something here.
   bool acted_;
   SharedConversions conversions_;
   std::optional<change::Pass> pending_;
@@ -164,9 +164,9 @@ class TimedReplay final : public Replay {
 
 void payAgain(Game& game, const Played& played) {
   TimedReplay replay(game, played);
-  std::optional<ReplayOutcome> outcome = tryReplay(game, replay);
+  Corrections corrections = tryReplay(game, replay);
   const Reporting reporting(game);
-  recordCorrections(game, std::move(outcome));
+  recordCorrections(game, std::move(corrections));
 }
 
 }  // namespace logros

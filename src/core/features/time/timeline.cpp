@@ -25,6 +25,11 @@ constexpr double kMostIdleStops = 16;
 constexpr double kShortestUnwatched = 1e3;
 constexpr double kLongestUnwatched = 600e3;
 
+void beginPassing(Game& game) {
+  begin(game);
+  game.transaction.mode.passing = true;
+}
+
 class Timeline {
  public:
   Timeline(Game& game, double shift) : game_(game), shift_(shift) {}
@@ -35,7 +40,7 @@ class Timeline {
       const double end = std::min(span.until, std::max(nextTimer(game_), span.since + 1));
       if (end < span.until) standAt(end - 1);
       const Reporting reporting(game_);
-      begin(game_);
+      beginPassing(game_);
       recordPass({span.since, end}, false);
       commit(game_);
       span.since = end;
@@ -74,7 +79,7 @@ class Timeline {
  private:
   double setActive(double time) {
     changedActive_ = true;
-    begin(game_);
+    beginPassing(game_);
     const double next = setActiveAt(game_, time);
     commit(game_);
     return next;
@@ -101,7 +106,7 @@ class Timeline {
   /// Records the income that was worked out for the span, and settles. Gives whether that earned anything else.
   bool take(Span span) {
     const Reporting reporting(game_);
-    begin(game_);
+    beginPassing(game_);
     recordIncomes(game_, span);
     recordPass(span, true);
     const std::size_t paid = game_.transaction.changes.size();
@@ -149,7 +154,7 @@ void passStretch(Game& game, Span span, double shift, std::optional<Span> absenc
 }
 
 void rollOverPeriods(Game& game, Moment moment) {
-  begin(game);
+  beginPassing(game);
   const double next = followCalendar(game, moment);
   commit(game);
   game.timing.nextMidnight = next;

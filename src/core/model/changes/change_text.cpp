@@ -35,6 +35,7 @@ Json write(const Verb& change) {
     const Gains& gains = change.gains;
     if (!gains.empty() || !gains.receipt.empty()) parts.push(gains);
     if (!gains.receipt.empty()) parts.push(gains.receipt);
+    if (!gains.empty() && gains.byTime) parts.push(true);
   }
   return parts;
 }
@@ -67,6 +68,7 @@ bool readAs(Reader& reader, const Json& parts, Change& into) {
   if constexpr (HasGains<Verb>) {
     read(reader, parts.at(3), change.gains);
     if (isId(parts.at(4).string())) change.gains.receipt = parts.at(4).string();
+    change.gains.byTime = parts.at(4).isTrue();
   }
   if constexpr (std::same_as<Verb, change::Put>) return readSection(reader, parts, change);
   if constexpr (requires { change.check(reader); }) return change.check(reader);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/number.h"
 #include "core/model/progress/gains.h"
 #include "core/model/progress/paid.h"
 #include "core/model/progress/receipts.h"
@@ -20,7 +21,14 @@ bool Amend::check(Reader& /*reader*/) const {
 }
 
 Clash Amend::apply(Progress& progress) const {
-  if (hasReceipt(progress, receipt)) Gains{amounts, receipt}.pay(progress);
+  if (!hasReceipt(progress, receipt)) return Clash::None;
+  Gains gains{{}, receipt};
+  for (const Json& part : amounts) {
+    const double since =
+        exactSum(progress.get(Section::Receipts, receipt)[part.key()].number(), -seen[part.key()].number());
+    gains.add(part.key(), exactSum(part.number(), -commonPart(part.number(), since)));
+  }
+  gains.pay(progress);
   return Clash::None;
 }
 

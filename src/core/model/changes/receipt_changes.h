@@ -14,17 +14,20 @@ struct Sign {
   Clash apply(Progress& progress) const;
 };
 
-/// Adds to counters, if the save has the receipt.
+/// Adds to counters, if the save has the receipt. Where that has been amended meanwhile, the larger change counts.
 struct Amend {
   static constexpr const char* kVerb = "amend";
   std::string receipt;
   /// {counter: amount}. An amount may be below 0.
   Json amounts;
+  /// What its writer saw on the receipt.
+  Json seen;
   /// It comes of paying some time again, and not of this tab's play.
   bool again = false;
   static constexpr void fields(auto& field) {
     field("receipt", &Amend::receipt, "", kId);
     field("amounts", &Amend::amounts);
+    field("seen", &Amend::seen);
     field("again", &Amend::again);
   }
   bool check(Reader& reader) const;

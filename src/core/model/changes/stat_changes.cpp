@@ -35,11 +35,12 @@ Merge Flow::merge() const {
 Clash Flow::apply(Progress& progress) const {
   double repeated = 0;
   if (until > since) {
-    const double paid = progress.get(Section::Income, id).number();
+    const Section ledger = rewards ? Section::Rewarded : Section::Income;
+    const double paid = progress.get(ledger, id).number();
     const double clock = paidUntil(progress).value_or(since);
     const double overlap = std::clamp((clock - since) / (until - since), 0.0, 1.0);
     repeated = commonPart(earned * overlap, finite(paid - before));
-    progress.put(Section::Income, id, finite(paid + (earned - repeated)));
+    progress.put(ledger, id, finite(paid + (earned - repeated)));
   }
   const double held = progress.get(Section::Counters, id).number();
   const double sum = held == from && repeated == 0 ? to : exactSum(held, finite(exactSum(to, -from) - repeated));
@@ -103,7 +104,7 @@ Clash RenameStat::apply(Progress& progress) const {
   renameInPaid(progress, id, to);
   if (const Json value = take(progress, Section::Counters, id); !value.isNull())
     addToCounter(progress, to, value.number());
-  move(progress, {Section::Carry, Section::Income}, id, to);
+  move(progress, {Section::Carry, Section::Income, Section::Rewarded}, id, to);
   renameMember(progress, kStats, id, to);
   return Clash::None;
 }

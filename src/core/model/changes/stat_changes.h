@@ -66,6 +66,8 @@ struct Flow {
   double until = 0;
   /// That time had been paid for, and this is the difference that paying it again made.
   std::optional<bool> again;
+  /// That difference is in the rewards that the time earned. So `before` is from Section::Rewarded.
+  std::optional<bool> rewards;
   static constexpr void fields(auto& field) {
     field("from", &Flow::from, "", kAmount);
     field("to", &Flow::to, "", kAmount);
@@ -75,6 +77,7 @@ struct Flow {
     field("since", &Flow::since);
     field("until", &Flow::until);
     field("again", &Flow::again, "", {.omitted = true});
+    field("rewards", &Flow::rewards, "", {.omitted = true});
   }
   Merge merge() const;
   Clash apply(Progress& progress) const;

@@ -27,6 +27,8 @@ struct OpenTransaction {
     bool deferring = false;
     /// The progress was earned before the game had Logros, so it pays no reward and is no part of a scope's totals.
     bool bringing = false;
+    /// Time is passing, so what is earned is not the player's doing.
+    bool passing = false;
   };
 
   /// Where a transaction began, for its rollback.

@@ -33,11 +33,13 @@ struct Played {
   /// The progress before `transactions`.
   Progress start;
   std::vector<Transaction> transactions;
-  /// The player also did something in this tab before `start`, which the device that last paid income there may not
-  /// have known of.
-  bool actedBefore = false;
+  /// This tab may have known more than the device that last paid income in `start`, as when the player had done
+  /// something here before.
+  bool knewMore = false;
   /// One for each transaction, if what follows from the player's actions is to be worked out afresh. Else none.
   std::vector<PlayNote> notes;
+  /// The positions, in order, of the transactions that are not this tab's play, but what it heard from another.
+  std::vector<std::size_t> merges;
 };
 
 }  // namespace logros

@@ -32,12 +32,14 @@ struct Waiting {
   bool releasing = false;
   /// A mod or a modifier has returned, so all since the player left must be worked out again.
   bool outdated = false;
-  /// All that has been recorded since the visit began.
-  std::optional<Played> played;
-  /// The game kept time when the visit began.
-  bool hasIncome = false;
-  /// One for each transaction of `played`. Nothing once the player's actions can no longer be replayed exactly.
-  std::optional<std::vector<PlayNote>> notes;
+  /// What the keys of this visit's receipts begin with.
+  std::string visit;
+  /// All that has been recorded since the visit began, if the game kept time then.
+  std::optional<Played> forIncome;
+  /// The same with its notes. Nothing once the player's actions can no longer be replayed exactly.
+  std::optional<Played> forPlay;
+  /// `forIncome` now starts from what another device had done before this one paid for the time away.
+  bool isIncomeRebased = false;
   /// How many calls of `stats.add` and `stats.set` have been noted.
   Index calls = 0;
   /// A replay is making those calls again, so they must not be noted a second time.

@@ -11,6 +11,9 @@ void Gains::pay(Progress& progress) const {
       progress.putItem(part.key(), part.string(), true);
     } else {
       addToCounter(progress, part.key(), part.number());
+      if (byTime)
+        progress.put(Section::Rewarded, part.key(),
+                     exactSum(progress.get(Section::Rewarded, part.key()).number(), part.number()));
     }
   }
   addToReceipt(progress, receipt, *this);

@@ -10,6 +10,8 @@ namespace logros {
 struct Gains : Json {
   /// The key of the receipt that paying it writes, or empty: see `core/model/progress/receipts.h`.
   std::string receipt;
+  /// Time earned it, so paying it also adds to Section::Rewarded.
+  bool byTime = false;
 
   void pay(Progress& progress) const;
 };

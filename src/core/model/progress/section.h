@@ -46,6 +46,7 @@ enum class Section : std::uint8_t {
   Queue,
   Equipped,
   Seed,
+  Rewarded,
   Receipts,
   /// Each set's number of items. It follows from Sets, and is not saved.
   Sizes,
@@ -137,6 +138,8 @@ inline constexpr SavedSection kSavedSections[] = {
     {Section::Queue, "queue", Holding::Jobs, "trees", "For each node that `takes` time, the purchases yet to arrive."},
     {Section::Equipped, "equipped", Holding::Runs, "trees", "For each node with a slot, how many went in, and when."},
     {Section::Seed, "seed", Holding::Number, nullptr, "`seed` is what every chance follows from."},
+    {Section::Rewarded, "rewarded", Holding::Number, "stats",
+     "For each counter, all the rewards that time has earned."},
     {Section::Receipts, "receipts", Holding::Anything, nullptr, "The payments that a late mod may yet correct."},
 };
 
