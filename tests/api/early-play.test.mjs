@@ -6,7 +6,7 @@ import * as core from "../../dist/core.js";
 import * as lite from "../../dist/lite.js";
 import { randomOf } from "./random.mjs";
 import { heard, nextTurn, webStorage } from "./support.mjs";
-import { NOON, value } from "./timed.mjs";
+import { DAY, NOON, player, value } from "./timed.mjs";
 
 const SEEDS = Number(process.env.LOGROS_SEEDS ?? 40);
 
@@ -155,6 +155,25 @@ for (const [name, { createLogros }, definition] of KINDS) {
       me.game.extend(clover);
       assert.deepEqual(me.get("gems", "mostGems"), [5, 30]);
       assert.equal(me.game.achievements.get("jeweller").earned, true);
+    });
+
+    test("an unclaimed reward is put right by each mod in turn", async (t) => {
+      const letter = {
+        achievements: [
+          { id: "letter", when: { stat: "kills", atLeast: 1 }, claim: true, reward: { gems: "=10 * luck" } },
+        ],
+      };
+      const clover = (times) => ({
+        achievements: [{ id: `luck${times}`, when: { stat: "purse", atLeast: 0 }, effects: { luck: { times } } }],
+      });
+      const mods = [letter, clover(3), clover(5)];
+      const me = await comeBack(t, (logros) => mods.map((mod) => logros.extend(mod)));
+      for (const mod of mods) {
+        me.game.extend(mod);
+        me.game.stats.add("kills", 1);
+      }
+      me.game.achievements.claim("letter");
+      assert.deepEqual(me.get("gems"), [150]);
     });
 
     test("a new mod or modifier gets nothing from before it, and one that has gone keeps what it gave", async (t) => {
@@ -309,6 +328,39 @@ for (const [name, { createLogros }, definition] of KINDS) {
         me.game.batch(() => [me.game.stats.spend("gold", 60), me.game.scopes.reset("life")]);
         loadAll(me.game);
         assert.deepEqual(me.get("gems"), [40]);
+      });
+
+      test("a mod's run counts the reward of the prestige that began it", async (t) => {
+        const rebirth = { scopes: [{ id: "life", reward: { gems: 60 } }] };
+        const lately = { stats: [{ id: "lately", total: "gems", scope: "life" }] };
+        const me = await comeBack(t, (logros) => [
+          logros.extend(rebirth),
+          logros.extend(lately),
+          logros.stats.add("gems", 1),
+        ]);
+        me.game.extend(rebirth);
+        me.game.scopes.reset("life");
+        me.game.extend(lately);
+        assert.deepEqual(me.get("lately"), [60]);
+      });
+
+      test("the first visit of a day starts it with the mod", async (t) => {
+        const daily = {
+          ...definition,
+          scopes: [...definition.scopes, { id: "day", every: "day", timeZone: "UTC", reward: { gems: "=6 * luck" } }],
+        };
+        const today = { stats: [{ id: "today", total: "kills", scope: "day" }] };
+        for (const kills of [0, 3]) {
+          const me = player(t, daily);
+          const load = () => [tally, charms, today].map((mod) => me.game.extend(mod));
+          await me.visit();
+          load();
+          me.game.stats.add("kills", 5);
+          await me.visit(DAY);
+          if (kills > 0) me.game.stats.add("kills", kills);
+          load();
+          assert.deepEqual(me.get("today", "gems", "found"), [kills, 12, 12]);
+        }
       });
 
       test("a prestige in the wait clears the late mod's members too, and a refund leaves its total no gain", async (t) => {

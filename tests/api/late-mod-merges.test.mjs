@@ -5,7 +5,7 @@ import { describe, mock, test } from "node:test";
 import { createLogros } from "../../dist/core.js";
 import { randomOf } from "./random.mjs";
 import { progressOf, STORAGES, webStorage } from "./support.mjs";
-import { DAY, NOON, player, value } from "./timed.mjs";
+import { HOUR, NOON, player, value } from "./timed.mjs";
 
 const SEEDS = Number(process.env.LOGROS_SEEDS ?? 30);
 
@@ -41,6 +41,7 @@ const GAME = {
       nodes: [
         { id: "dig", repeat: true, cost: { coins: 20 }, reward: { gems: 2 } },
         { id: "pick", ranks: 3, reward: { gems: 5 } },
+        { id: "lab", takes: 0.001, reward: { gems: 700 } },
       ],
     },
   ],
@@ -52,7 +53,10 @@ const MOD = {
     { id: "slain", total: "kills" },
     { id: "lately", total: "kills", scope: "run" },
   ],
-  achievements: [{ id: "charm", when: { stat: "speed", atLeast: 0 }, effects: { luck: { times: 2 } } }],
+  achievements: [
+    { id: "charm", when: { stat: "speed", atLeast: 0 }, effects: { luck: { times: 2 } } },
+    { id: "storm", when: { stat: "dust", atLeast: 5000 }, reward: { dust: 500 } },
+  ],
 };
 const SHOWN = ["sand", "dust", "kills", "coins", "gems", "found", "sifted", "slain", "lately"];
 
@@ -146,6 +150,28 @@ for (const [name, storageOf] of STORAGES) {
       });
     }
 
+    test("a reward that time pays on one page does not take the place of the other's correction", async () => {
+      const turns = [
+        [1, (game) => game.stats.add("coins", 1)],
+        [0, mod],
+        [0, (game) => game.tree("t").buy("lab")],
+        [0, frame],
+        [0, frame],
+        [1, mod],
+      ];
+      assert.equal((await together(storageOf, turns)).gems, 2406 + 700);
+    });
+
+    test("a reward that only the mod earns, and a prestige clears, leaves no debt", async () => {
+      const turns = [
+        [0, mod],
+        [1, (game) => game.scopes.reset("run")],
+        [0, HEAR],
+        [1, mod],
+      ];
+      assert.equal((await together(storageOf, turns, { away: 3000 })).dust, 0);
+    });
+
     test("a total that the mod's update adds counts the time away once", async () => {
       const before = (game) => [game.extend({ stats: MOD.stats.slice(0, 1) }), game.stats.add("sand", 40)];
       for (const turns of waysToDo((game) => game.stats.add("sand", 1))) {
@@ -225,14 +251,14 @@ test("a refund takes a rank's reward out of a total that counted it late", async
   assert.deepEqual(progressOf(me.game).receipts, {});
 });
 
-test("a later visit removes the receipts of a page that crashed, but not those of one that may be waiting", async (t) => {
+test("a later visit removes the receipts of a page that closed in its wait, but not those of one that may be waiting", async (t) => {
   const me = player(t, GAME);
   mod(await me.visit());
   (await me.visit()).achievements.grant("gift");
   await me.game.save.flush();
   for (const [away, left] of [
     [5, 1],
-    [2 * DAY, 0],
+    [2 * HOUR, 0],
   ]) {
     const later = player(t, GAME, { storage: webStorage(new Map(me.storage.items)), now: me.now });
     mod(await later.visit(away));

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { device, offline, online, virtualTime } from "./devices.mjs";
-import { heard, STORAGES, start } from "./support.mjs";
+import { customStorage, heard, STORAGES, start } from "./support.mjs";
 import { DAY, HOUR, NOON, value } from "./timed.mjs";
 
 const mine = {
@@ -176,6 +176,33 @@ for (const removed of [false, true]) {
     assert.ok(earned >= 6000 && gained >= 0 && gained < 50, `${earned}, then ${gained} more`);
   });
 }
+
+test("a device whose item was late pays the night again when it hears of a purchase", async (t) => {
+  const [items, ring] = [new Map(), (game) => game.stats.modify("ring", { income: { times: 2 } })];
+  let now = NOON;
+  let online = true;
+  t.mock.method(Date, "now", () => now);
+  const open = (line) => start(t, mine, { storage: customStorage(items, line), now: () => now });
+  const phone = await open();
+  ring(phone);
+  await phone.save.flush();
+  now += 1000_000;
+  const laptop = await open(() => assert.ok(online));
+  online = false;
+  laptop.advance();
+  ring(laptop);
+  assert.equal(laptop.stats.get("gold"), 2000);
+
+  // The phone's write from the evening before arrives only now.
+  now = NOON;
+  phone.tree("t").buy("hundred");
+  now += 1000;
+  await phone.dispose();
+  now = NOON + 1000_000;
+  online = true;
+  await laptop.save.reload();
+  assert.equal(laptop.stats.get("gold"), 200_000);
+});
 
 test("an import that was not sent has its time away paid once", async (t) => {
   const pass = virtualTime(t);

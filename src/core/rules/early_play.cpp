@@ -41,6 +41,11 @@ void keep(Waiting& waiting, const Transaction& transaction, PlayNote note, bool 
   if (waiting.forPlay) waiting.forPlay->notes.push_back(std::move(note));
 }
 
+bool hasRolledOver(const std::optional<Played>& played) {
+  const auto rollsOver = [](const Transaction& each) { return std::ranges::any_of(each, is<change::Rollover>); };
+  return played && std::ranges::any_of(played->transactions, rollsOver);
+}
+
 std::size_t lengthOf(const std::optional<Played>& played) { return played ? played->transactions.size() : 0; }
 
 /// Has a later replay take the transactions from the position `first` as given, and not work them out again.
@@ -71,7 +76,7 @@ void replay(Game& game, Played played) {
 
 void beginKeepingPlay(Game& game) {
   Waiting& waiting = *game.timing.waiting;
-  waiting.forPlay = Played{game.progress};
+  waiting.forPlay = Played{.start = game.progress, .arrivedAt = game.now};
   waiting.forIncome = keepsTime(game) ? waiting.forPlay : std::nullopt;
 }
 
@@ -141,7 +146,8 @@ void replayVisit(Game& game) {
   if (lengthOf(waiting.forIncome) > 0) replay(game, *waiting.forIncome);
   // The replay of the play could not work that correction out again.
   if (waiting.isIncomeRebased) markAsMerges(waiting.forPlay, plays);
-  if (hasNotedPlay(game)) replay(game, *waiting.forPlay);
+  // In a game that keeps no time, only this second replay works out the start of a new day.
+  if (hasNotedPlay(game) || (!waiting.forIncome && hasRolledOver(waiting.forPlay))) replay(game, *waiting.forPlay);
   waiting.isReplaying = false;
 }
 

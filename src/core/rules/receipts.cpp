@@ -11,8 +11,17 @@
 namespace logros {
 namespace {
 
-/// In milliseconds. A younger receipt may be that of another tab, which is still waiting.
-constexpr double kLongestKept = 24 * 3600e3;
+// In milliseconds since a visit began.
+
+/// Until then, its tab may still be waiting.
+constexpr double kLongestWaiting = 15e3;
+/// After that, any tab removes its receipts. It is far longer, since the clocks of two devices may differ.
+constexpr double kLongestKept = 3600e3;
+
+double ageOf(const Game& game, std::string_view key) {
+  const double time = readNumber(key.substr(0, key.find(' ')));
+  return std::abs(game.now.value_or(time) - time);
+}
 
 std::string keyFor(const Game& game, const Json& payment) {
   return concat({game.timing.waiting->visit, numberText(hashOf(writeJson(payment)))});
@@ -29,6 +38,7 @@ Json paymentOf(const OpenTransaction& open, const Change& change) {
   if (const auto* tier = std::get_if<change::Tier>(&change)) payment.push(tier->tier);
   if (const auto* achieve = std::get_if<change::Achieve>(&change)) payment.push(achieve->run);
   if (const auto* claim = std::get_if<change::Claim>(&change)) payment.push(claim->run);
+  if (const auto* rollover = std::get_if<change::PayRollover>(&change)) payment.push(rollover->run);
   if (const auto* use = std::get_if<change::Use>(&change)) payment.push(use->from);
   return payment;
 }
@@ -40,12 +50,12 @@ bool mayFall(const Change& change) { return mergeOf(change).risk != Risk::None; 
 void notePayment(const Game& game, Change& change) {
   Gains& gains = *gainsIn(change);
   gains.byTime = game.transaction.mode.passing;
-  if (!gains.byTime && keepsPlay(game)) gains.receipt = keyFor(game, paymentOf(game.transaction, change));
+  if (keepsPlay(game)) gains.receipt = keyFor(game, paymentOf(game.transaction, change));
 }
 
 void beginReceipts(Game& game) {
   Waiting& waiting = *game.timing.waiting;
-  // The time comes first, for `dropReceipts` to read.
+  // The time comes first, for `ageOf` to read.
   waiting.visit = concat({numberText(std::floor(game.now.value_or(0))), " ", game.timing.writer, " "});
 }
 
@@ -62,12 +72,18 @@ void signTransaction(Game& game) {
   }
 }
 
+bool isAnyWaiting(const Game& game, const Progress& progress) {
+  const auto isLive = [&](const std::string& key) {
+    return hasReceipt(progress, key) && ageOf(game, key) < kLongestWaiting;
+  };
+  return std::ranges::any_of(progress.keys(Section::Receipts).all(), isLive);
+}
+
 void dropReceipts(Game& game) {
   const std::string& visit = game.timing.waiting->visit;
   for (const std::string& key : game.progress.keys(Section::Receipts).all()) {
-    const double time = readNumber(std::string_view(key).substr(0, key.find(' ')));
-    if ((!visit.empty() && key.starts_with(visit)) || std::abs(game.now.value_or(time) - time) > kLongestKept)
-      recordPut(game, Section::Receipts, key, Json());
+    const bool isOwn = !visit.empty() && key.starts_with(visit);
+    if (isOwn || ageOf(game, key) > kLongestKept) recordPut(game, Section::Receipts, key, Json());
   }
 }
 

@@ -6,14 +6,17 @@
 
 namespace logros {
 
+/// Whether a tab that has written to this progress may still be waiting. It needs no transaction.
+bool isAnyWaiting(const Game& game, const Progress& progress);
+
 /// When the wait begins.
 void beginReceipts(Game& game);
-/// Call it before recording a change that has `gains`. Marks them as earned by time, or else gives them their receipt.
+/// Call it before recording a change that has `gains`. Notes whether time earned them, and gives them their receipt.
 /// A replay that earns the same thing gets the same receipt.
 void notePayment(const Game& game, Change& change);
 /// At the end of the outermost transaction. Gives it a receipt if a merge could undo it, and a replay could correct it.
 void signTransaction(Game& game);
-/// When the wait ends. Removes this visit's receipts, and those that a page which crashed has left.
+/// When the wait ends. Removes this visit's receipts, and those of pages that closed long ago while they were waiting.
 void dropReceipts(Game& game);
 
 }  // namespace logros

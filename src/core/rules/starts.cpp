@@ -23,8 +23,7 @@ void adopt(Game& game, Index index) {
   const Stat& total = game.stats[index];
   const Stat* counter = counterWithout(game, total);
   // What a merge brings may be from a tab that is waiting for this total's mod, and will then add it by itself.
-  const bool isMerge = game.transaction.unchecked && !game.timing.arrived;
-  if (!counter || (isMerge && total.source != 0)) return;
+  if (!counter || (game.transaction.merging && total.source != 0)) return;
   // If its mod is only late, it begins as the visit did. The replay adds the rest, in a way that merges with other
   // tabs.
   const Progress* earlier = startOfReplayWith(game, total.source);

@@ -36,7 +36,7 @@ void finish(Game& game) {
   open.calls.clear();
   ++open.number;
   open.followed = 0;
-  open.changed = open.loading = open.unchecked = open.brought = open.undone = false;
+  open.changed = open.loading = open.unchecked = open.merging = open.brought = open.undone = false;
 }
 
 }  // namespace

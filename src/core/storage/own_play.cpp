@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "core/model/game/play.h"
-#include "core/model/progress/receipts.h"
 #include "core/rules/present.h"
+#include "core/rules/receipts.h"
 
 namespace logros {
 namespace {
@@ -51,7 +51,7 @@ void OwnPlay::close(const Game& game, const Progress& progress) {
   played_.start.unwind(edits_);
   played_.start.forget();
   // A tab that is still waiting for a mod has paid without it.
-  played_.knewMore = played_.knewMore || hasAnyReceipt(played_.start);
+  played_.knewMore = played_.knewMore || isAnyWaiting(game, played_.start);
 }
 
 void OwnPlay::tell(Game& game) {

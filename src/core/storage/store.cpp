@@ -75,6 +75,7 @@ std::optional<VersionedProgress> Store::replayAll() {
   basis_ = comingBasis_;
   begin(game_);
   game_.transaction.loading = true;
+  game_.transaction.merging = !arrives;
   game_.progress.assign(base_);
   base_.unwind(0);
   keepMerge(game_);

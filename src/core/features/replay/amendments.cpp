@@ -21,7 +21,7 @@ Price clearedOf(const ReplayOutcome& outcome) {
     sum.add(surplusOn(outcome, receipt));
   Price cleared;
   for (const auto& [id, amount] : sum) {
-    const double shown = finite(outcome.surplusBesideIncome(id) - outcome.surplusOf(Section::Rewarded, id));
+    const double shown = outcome.surplusBesideIncome(id);
     const double lost = exactSum(amount, -commonPart(amount, shown));
     if (!isNoise(lost, amount, outcome.replayed.get(Section::Counters, id).number())) cleared.add(id, lost);
   }
@@ -42,8 +42,16 @@ void addGiven(const ReplayOutcome& outcome, Transaction& differences) {
 
 void addAmendments(ReplayOutcome& outcome, Transaction& differences) {
   Price cleared = clearedOf(outcome);
+  Names byTime;
+  for (Change& change : outcome.changes) {
+    if (const Gains* gains = gainsIn(change); gains && gains->byTime) byTime.intern(gains->receipt);
+  }
   for (const std::string& receipt : outcome.replayed.keys(Section::Receipts).all()) {
-    change::Amend amend{receipt, {}, outcome.recorded.get(Section::Receipts, receipt), !outcome.correctsPlay};
+    change::Amend amend{receipt,
+                        {},
+                        outcome.recorded.get(Section::Receipts, receipt),
+                        !outcome.correctsPlay,
+                        byTime.find(receipt) != kNone};
     for (const auto& [id, amount] : surplusOn(outcome, receipt)) {
       // What was cleared is the earliest payments'.
       const double lost = commonPart(amount, cleared.amountOf(id));

@@ -15,6 +15,19 @@ bool alters(Progress& progress, const Change& change) {
   return !progress.undoLog().empty();
 }
 
+/// The change, with no more of its reward than the counters still show. A reset or a `set` has cleared the rest.
+Change withoutCleared(const ReplayOutcome& outcome, Change change) {
+  Gains* gains = gainsIn(change);
+  if (!gains || gains->empty()) return change;
+  for (Json& part : gains->items()) {
+    if (!part.isNumber()) continue;
+    const double shown = std::max(outcome.surplusBesideIncome(part.key()), 0.0);
+    const double held = outcome.replayed.get(Section::Counters, part.key()).number();
+    if (shown < part.number() && !isNoise(part.number() - shown, held, shown)) part.setNumber(shown);
+  }
+  return change;
+}
+
 /// What the replay earned and the original play did not. Earning a thing twice changes nothing, so applying each change
 /// again tests both whether the replay lost it in a later reset, and whether the player already had it.
 void addEarnings(ReplayOutcome& outcome, Transaction& differences) {
@@ -23,8 +36,8 @@ void addEarnings(ReplayOutcome& outcome, Transaction& differences) {
     if (is<change::Flow>(change) || is<change::Pass>(change) || (put && put->section == Section::Counters)) continue;
     if (alters(outcome.replayed, change)) {
       outcome.replayed.unwind(0);
-    } else if (alters(outcome.recorded, change)) {
-      differences.push_back(change);
+    } else if (Change earning = withoutCleared(outcome, change); alters(outcome.recorded, earning)) {
+      differences.push_back(std::move(earning));
     }
   }
 }

@@ -9,22 +9,29 @@
 namespace logros {
 namespace {
 
+/// The counters and sets that the undo log has writes to.
+Names writtenIn(const Progress& progress) {
+  Names written;
+  for (const Progress::Edit& edit : progress.undoLog()) {
+    if (edit.section == Section::Counters || edit.section == Section::Sizes)
+      written.intern(progress.keys(edit.section)[edit.key]);
+  }
+  return written;
+}
+
 /// Whether it is a mod's stat that the original transaction did not write to.
-bool wasMissed(const Game& game, Index stat, const Progress& recorded) {
-  return game.stats[stat].source != 0 && std::ranges::none_of(recorded.undoLog(), [&](const Progress::Edit& edit) {
-           return (edit.section == Section::Counters || edit.section == Section::Sizes) &&
-                  recorded.keys(edit.section)[edit.key] == game.stats.id(stat);
-         });
+bool wasMissed(const Game& game, Index stat, const Names& written) {
+  return game.stats[stat].source != 0 && written.find(game.stats.id(stat)) == kNone;
 }
 
 /// What the totals that were missed get of these gains, as {counter: amount, set: item}.
-Gains missedOf(Game& game, const Json& gains, const Progress& recorded) {
+Gains missedOf(Game& game, const Json& gains, const Names& written) {
   Gains missed;
   for (const Json& gain : gains) {
     const Index stat = game.stats.find(gain.key());
     if (stat == kNone) continue;
     for (const Index total : game.stats[stat].totals) {
-      if (!wasMissed(game, total, recorded)) continue;
+      if (!wasMissed(game, total, written)) continue;
       if (!gain.isString()) {
         addTotalGain(game, total, gain.number(), missed);
       } else if (!game.transaction.mode.bringing && !hasItem(game, gain.key(), gain.string())) {
@@ -36,10 +43,10 @@ Gains missedOf(Game& game, const Json& gains, const Progress& recorded) {
 }
 
 /// A refund takes a rank's reward out of the totals that counted it.
-void takeBack(const Game& game, const change::Refund& refund, const Progress& recorded, Transaction& actions) {
+void takeBack(const Game& game, const change::Refund& refund, const Names& written, Transaction& actions) {
   for (const Json& part : givenAbove(game.progress, refund.id, refund.to)) {
     const Index stat = game.stats.find(part.key());
-    if (stat == kNone || game.stats[stat].definition.total.id.empty() || !wasMissed(game, stat, recorded)) continue;
+    if (stat == kNone || game.stats[stat].definition.total.id.empty() || !wasMissed(game, stat, written)) continue;
     actions.emplace_back(change::Flow{part.key(), 0, -std::min(part.number(), savedAmount(game, game.stats[stat]))});
   }
 }
@@ -47,17 +54,18 @@ void takeBack(const Game& game, const change::Refund& refund, const Progress& re
 }  // namespace
 
 Transaction withLateTotals(Game& game, const Transaction& actions, const Progress& recorded) {
+  const Names written = writtenIn(recorded);
   Transaction all;
   for (const Change& action : actions) {
     // What a Withdraw takes back was paid before any mod could load.
     if (Gains* reward = gainsIn(all.emplace_back(action)); reward && !is<change::Withdraw>(action)) {
-      for (const Json& part : missedOf(game, *reward, recorded)) reward->add(part.key(), part);
+      for (const Json& part : missedOf(game, *reward, written)) reward->add(part.key(), part);
     }
-    if (const auto* refund = std::get_if<change::Refund>(&action)) takeBack(game, *refund, recorded, all);
+    if (const auto* refund = std::get_if<change::Refund>(&action)) takeBack(game, *refund, written, all);
 
     Json gains = amountsIn({&action, 1}).toJson();
     if (const auto* collect = std::get_if<change::Collect>(&action)) gains.add(collect->id, collect->item);
-    for (const Json& part : missedOf(game, gains, recorded)) {
+    for (const Json& part : missedOf(game, gains, written)) {
       all.push_back(part.isString() ? Change(change::Collect{part.key(), part.string()})
                                     : Change(change::Flow{part.key(), 0, part.number()}));
     }

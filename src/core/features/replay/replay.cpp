@@ -172,7 +172,9 @@ bool Replay::take(const Change& change, Transaction& actions) {
 /// Whether it is a correction from an earlier replay, which this one works out again.
 bool Replay::isMadeAfresh(const Change& change) const {
   const auto* amend = std::get_if<change::Amend>(&change);
-  if (amend) return (amend->again || correctsPlay()) && !hasReceipt(played_.start, amend->receipt);
+  const auto* put = std::get_if<change::Put>(&change);
+  if (put && put->section == Section::Due) return played_.start.get(Section::Due, put->id).isNull();
+  if (amend) return (amend->byIncome || correctsPlay()) && !hasReceipt(played_.start, amend->receipt);
   return note_.kind == PlayNote::Kind::Correction && is<change::Flow>(change);
 }
 

@@ -11,6 +11,7 @@
 #include "core/features/time/timeline.h"
 #include "core/model/game/play.h"
 #include "core/model/game/recording.h"
+#include "core/model/progress/period.h"
 #include "core/rules/counters.h"
 #include "core/rules/sources.h"
 #include "core/rules/transaction.h"
@@ -33,6 +34,12 @@ class TimedReplay final : public Replay {
     if (left_) game_.now = *left_ - savedShift(played_.start).value_or(0);
     Replay::rewind();
     game_.timing.nextMidnight = -kLargest;
+    // With no game time, there is no absence in which the day could end.
+    if (!left_ && played_.arrivedAt) {
+      const std::optional<double> now = std::exchange(game_.now, played_.arrivedAt);
+      rollOverPeriods(game_, Moment::Past);
+      game_.now = now;
+    }
     return act(conversions_.withdrawals());
   }
 
@@ -44,6 +51,7 @@ class TimedReplay final : public Replay {
   bool take(const Change& change, Transaction& actions) override {
     if (const auto* pass = std::get_if<change::Pass>(&change)) {
       if (!act(std::exchange(actions, {}))) return false;
+      paidSince_ = std::min(paidSince_, pass->since);
       addPending(*pass);
       return true;
     }
@@ -52,9 +60,9 @@ class TimedReplay final : public Replay {
     if (restart && restart->reward.isObject() && !act(std::exchange(actions, {}))) return false;
     const auto* flow = std::get_if<change::Flow>(&change);
     if (!flow || flow->until <= flow->since) return Replay::take(change, actions);
-    // This is a correction from an earlier replay. With notes, that began where this one does, and is done afresh.
-    // Without, it cannot be split at the start of this one, so give up.
-    if (flow->again && flow->since < left_) return correctsPlay();
+    // A correction from an earlier replay is part of this tab's payment. If the rest of that is not being replayed, the
+    // two cannot be told apart: a replay with notes does it afresh, and any other gives up.
+    if (flow->again && flow->since < left_ && (correctsPlay() || flow->since < paidSince_)) return correctsPlay();
     splitFlow(*flow, actions);
     return true;
   }
@@ -109,8 +117,8 @@ class TimedReplay final : public Replay {
     const double until = std::min(flow.until, *left_);
     const double earned = earnedBefore(flow, until);
     if (!isConverted(flow.id)) {
-      actions.emplace_back(
-          change::Flow{flow.id, own, finite(own + earned), false, earned, flow.before, flow.since, until});
+      actions.emplace_back(change::Flow{
+          flow.id, own, finite(own + earned), false, earned, flow.before, flow.since, until, {}, flow.rewards});
     } else if (conversions_.isOwnCounted(game_.stats.find(flow.id))) {
       actions.emplace_back(change::Flow{flow.id, own, finite(own + earned)});
     }
@@ -122,11 +130,17 @@ class TimedReplay final : public Replay {
 
   /// A reset lists what it clears, and that lacks the entries of a mod which had yet to load.
   Transaction withLateMembers(Transaction actions) const {
+    Json cleared;
     for (Change& action : actions) {
+      // It is cleared here, and must not be cleared a second time when the mod loads.
+      if (auto* put = std::get_if<change::Put>(&action); put && put->section == Section::Missed)
+        put->value = membersOutside(put->value, cleared);
       auto* restart = std::get_if<change::Restart>(&action);
       const Index scope = restart ? game_.scopes.find(restart->id) : kNone;
-      if (scope != kNone)
-        restart->members = change::joined(restart->members, membersOf(game_, IndexSet({&scope, 1}), Keeping::Always));
+      if (scope == kNone) continue;
+      const Json members = membersOf(game_, IndexSet({&scope, 1}), Keeping::Always);
+      restart->members = change::joined(restart->members, members);
+      cleared = change::joined(std::move(cleared), members);
     }
     return actions;
   }
@@ -156,6 +170,8 @@ class TimedReplay final : public Replay {
 
   /// As `Played::knewMore`, or the player has since done something here.
   bool acted_;
+  /// The start of the earliest time that the transactions so far have paid for.
+  double paidSince_ = kLargest;
   SharedConversions conversions_;
   std::optional<change::Pass> pending_;
 };

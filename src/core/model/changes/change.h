@@ -2,7 +2,7 @@
 // `verb.h` says what each kind must declare.
 //
 // A save spells one as [verb, id, value]. The value is its one row; or a list of its rows, if it has several. One that
-// pays a reward has its `gains` after that, and then the key of their receipt, or `true` if time earned them.
+// pays a reward has its `gains` after that, and then as far as needed their `byTime` and their `receipt`.
 #pragma once
 
 #include <variant>

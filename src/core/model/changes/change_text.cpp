@@ -33,9 +33,10 @@ Json write(const Verb& change) {
   if constexpr (std::same_as<Verb, change::Put>) parts.push(savedSection(change.section)->name);
   if constexpr (HasGains<Verb>) {
     const Gains& gains = change.gains;
+    const bool byTime = gains.byTime && !gains.empty();
     if (!gains.empty() || !gains.receipt.empty()) parts.push(gains);
+    if (byTime || !gains.receipt.empty()) parts.push(byTime);
     if (!gains.receipt.empty()) parts.push(gains.receipt);
-    if (!gains.empty() && gains.byTime) parts.push(true);
   }
   return parts;
 }
@@ -67,7 +68,7 @@ bool readAs(Reader& reader, const Json& parts, Change& into) {
   Verb::fields(field);
   if constexpr (HasGains<Verb>) {
     read(reader, parts.at(3), change.gains);
-    if (isId(parts.at(4).string())) change.gains.receipt = parts.at(4).string();
+    if (isId(parts.at(5).string())) change.gains.receipt = parts.at(5).string();
     change.gains.byTime = parts.at(4).isTrue();
   }
   if constexpr (std::same_as<Verb, change::Put>) return readSection(reader, parts, change);

@@ -22,7 +22,7 @@ bool Amend::check(Reader& /*reader*/) const {
 
 Clash Amend::apply(Progress& progress) const {
   if (!hasReceipt(progress, receipt)) return Clash::None;
-  Gains gains{{}, receipt};
+  Gains gains{{}, receipt, byTime};
   for (const Json& part : amounts) {
     const double since =
         exactSum(progress.get(Section::Receipts, receipt)[part.key()].number(), -seen[part.key()].number());

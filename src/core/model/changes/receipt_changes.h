@@ -22,13 +22,16 @@ struct Amend {
   Json amounts;
   /// What its writer saw on the receipt.
   Json seen;
-  /// It comes of paying some time again, and not of this tab's play.
-  bool again = false;
+  /// It was found by replaying only the income, and not the play.
+  bool byIncome = false;
+  /// As in the `Gains` that it corrects.
+  bool byTime = false;
   static constexpr void fields(auto& field) {
     field("receipt", &Amend::receipt, "", kId);
     field("amounts", &Amend::amounts);
     field("seen", &Amend::seen);
-    field("again", &Amend::again);
+    field("byIncome", &Amend::byIncome);
+    field("byTime", &Amend::byTime);
   }
   bool check(Reader& reader) const;
   Merge merge() const { return {kNoGroup, Cause::Rules, Risk::None, Pace::Rare}; }

@@ -64,6 +64,8 @@ struct OpenTransaction {
   bool loading = false;
   /// Progress was written without the rules' checks, as by an import or another tab.
   bool unchecked = false;
+  /// It brings what other tabs or devices have done since the save was loaded.
+  bool merging = false;
   /// Some of it was `Mode::bringing`.
   bool brought = false;
   /// All of it has been rolled back.

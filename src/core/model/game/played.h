@@ -33,12 +33,15 @@ struct Played {
   /// The progress before `transactions`.
   Progress start;
   std::vector<Transaction> transactions;
+  /// The clock time at which they began, if that was the start of a visit.
+  std::optional<double> arrivedAt;
   /// This tab may have known more than the device that last paid income in `start`, as when the player had done
   /// something here before.
   bool knewMore = false;
   /// One for each transaction, if what follows from the player's actions is to be worked out afresh. Else none.
   std::vector<PlayNote> notes;
-  /// The positions, in order, of the transactions that are not this tab's play, but what it heard from another.
+  /// The positions, in order, of the transactions that a replay takes as given: what this tab heard from another, and
+  /// the corrections that depend on that.
   std::vector<std::size_t> merges;
 };
 

@@ -1,15 +1,8 @@
 #include "core/model/progress/receipts.h"
 
-#include <algorithm>
-
 #include "core/model/progress/lump.h"
 
 namespace logros {
-
-bool hasAnyReceipt(const Progress& progress) {
-  return std::ranges::any_of(progress.keys(Section::Receipts).all(),
-                             [&](const std::string& key) { return hasReceipt(progress, key); });
-}
 
 void addToReceipt(Progress& progress, std::string_view key, const Json& amounts) {
   if (key.empty()) return;

@@ -13,9 +13,6 @@ inline bool hasReceipt(const Progress& progress, std::string_view key) {
   return !progress.get(Section::Receipts, key).isNull();
 }
 
-/// Whether some tab is still waiting, and may yet correct what it has paid.
-bool hasAnyReceipt(const Progress& progress);
-
 /// Writes the receipt if there is none. Does nothing for an empty key.
 void addToReceipt(Progress& progress, std::string_view key, const Json& amounts);
 

@@ -139,7 +139,7 @@ inline constexpr SavedSection kSavedSections[] = {
     {Section::Equipped, "equipped", Holding::Runs, "trees", "For each node with a slot, how many went in, and when."},
     {Section::Seed, "seed", Holding::Number, nullptr, "`seed` is what every chance follows from."},
     {Section::Rewarded, "rewarded", Holding::Number, "stats",
-     "For each counter, all the rewards that time has earned."},
+     "For each counter, all the rewards that time has earned, in every run."},
     {Section::Receipts, "receipts", Holding::Anything, nullptr, "The payments that a late mod may yet correct."},
 };
 

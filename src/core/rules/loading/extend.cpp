@@ -74,8 +74,8 @@ void start(Game& game) {
 }
 
 void upgradeProgress(Game& game) {
-  game.transaction.unchecked = true;
   callHooks(game.features, &Hooks::upgrade, game, allSlots(game), false);
+  game.transaction.unchecked = true;
 }
 
 std::vector<Report> currentProblems(const Game& game) {
