@@ -176,6 +176,25 @@ for (const [name, { createLogros }, definition] of KINDS) {
       assert.deepEqual(me.get("gems"), [150]);
     });
 
+    test("an unclaimed reward stays put right when another tab writes, and a second mod returns", async (t) => {
+      const letter = {
+        achievements: [
+          { id: "letter", when: { stat: "kills", atLeast: 1 }, claim: true, reward: { gems: "=10 * luck" } },
+        ],
+      };
+      const me = await comeBack(t, (logros) => logros.extend(letter));
+      const other = await createLogros(definition, { storage: me.storage, now: () => me.now });
+      me.game.extend(letter);
+      me.game.stats.add("kills", 1);
+      other.stats.add("gold", 1);
+      await other.dispose();
+      await me.game.save.reload();
+      me.game.extend(charms);
+      me.game.extend(tally);
+      me.game.achievements.claim("letter");
+      assert.deepEqual(me.get("gems"), [20]);
+    });
+
     test("a new mod or modifier gets nothing from before it, and one that has gone keeps what it gave", async (t) => {
       const me = await comeBack(t);
       const { stats } = me.game;
@@ -342,6 +361,44 @@ for (const [name, { createLogros }, definition] of KINDS) {
         me.game.scopes.reset("life");
         me.game.extend(lately);
         assert.deepEqual(me.get("lately"), [60]);
+      });
+
+      test("a mod's run does not count the reward that the run before it left unclaimed", async (t) => {
+        const rebirth = {
+          scopes: [{ id: "life", reward: { gems: 60 } }],
+          achievements: [{ id: "parcel", scope: "life", claim: true, reward: { gems: 10 } }],
+        };
+        const lately = { stats: [{ id: "lately", total: "gems", scope: "life" }] };
+        const me = await comeBack(t, (logros) => [
+          logros.extend(rebirth),
+          logros.extend(lately),
+          logros.achievements.grant("parcel"),
+        ]);
+        me.game.extend(rebirth);
+        me.game.scopes.reset("life");
+        me.game.extend(lately);
+        assert.deepEqual(me.get("gems", "lately"), [70, 60]);
+      });
+
+      test("a prestige starts its counters with the mod, and each sees the reward", async (t) => {
+        const rebirth = {
+          scopes: [{ id: "life", reward: { wood: 1, gems: "=30 * luck" } }],
+          stats: [
+            { id: "wood", scope: "life", start: "=10 * luck" },
+            { id: "stone", scope: "life", start: "=gems + luck" },
+          ],
+        };
+        const play = async (early) => {
+          const me = await comeBack(t, (logros) => logros.extend(rebirth));
+          me.game.extend(rebirth);
+          if (early) me.game.extend(charms);
+          me.game.scopes.reset("life");
+          me.game.stats.spend("wood", 4);
+          if (!early) me.game.extend(charms);
+          me.game.extend(tally);
+          return me.get("gems", "wood", "stone");
+        };
+        for (const early of [true, false]) assert.deepEqual(await play(early), [60, 17, 62]);
       });
 
       test("the first visit of a day starts it with the mod", async (t) => {

@@ -1,11 +1,11 @@
 // Two pages open one save together, and each plays for a while without hearing of the other. What they come to must not
 // depend on when each gets its mod. LOGROS_SEEDS=1000 plays more random scripts.
 import assert from "node:assert/strict";
-import { describe, mock, test } from "node:test";
-import { createLogros } from "../../dist/core.js";
+import { describe, test } from "node:test";
 import { randomOf } from "./random.mjs";
 import { progressOf, STORAGES, webStorage } from "./support.mjs";
-import { HOUR, NOON, player, value } from "./timed.mjs";
+import { HOUR, player, value } from "./timed.mjs";
+import { frame, HEAR, twoPages, waysToDo } from "./two-pages.mjs";
 
 const SEEDS = Number(process.env.LOGROS_SEEDS ?? 30);
 
@@ -66,64 +66,7 @@ function playOnce(game) {
   mod(game);
   for (const id of ["sand", "gems", "kills"]) game.stats.add(id, 1);
 }
-const frame = (game) => game.advance();
-/** In place of an action: the page writes and reads the save. */
-const HEAR = Symbol();
-
-/** Each turn is [page, action], and is saved. Gives what the stats have gained by the next visit. */
-async function together(storageOf, turns, { away = 1000, before = playOnce } = {}) {
-  const items = new Map();
-  let now = NOON + 43_100_000;
-  // Writes are merged in the order of their dates.
-  const dating = mock.method(Date, "now", () => now);
-  const open = async (storage = storageOf(items)) => createLogros(GAME, { storage, now: () => now });
-  const first = await open();
-  before(first);
-  const began = SHOWN.map((id) => first.stats.get(id));
-  await first.dispose();
-  now += away * 1000;
-
-  // A storage of one's own is read at each write. So until the end, those pages are offline.
-  let online = true;
-  const line = () => {
-    if (!online && storageOf !== webStorage) throw new Error("offline");
-  };
-  const pages = [await open(storageOf(items, line)), await open(storageOf(items, line))];
-  for (const [page, act] of turns) {
-    online = act === HEAR;
-    await (online ? pages[page].save.reload() : act(pages[page]));
-    frame(pages[page]);
-    await pages[page].save.flush().catch(() => {});
-    now += 1;
-  }
-  online = true;
-  for (const page of [...pages, ...pages]) await page.save.reload();
-  for (const page of pages) await page.dispose();
-
-  const last = await open();
-  mod(last);
-  const stats = Object.fromEntries(SHOWN.map((id, at) => [id, last.stats.get(id) - began[at]]));
-  await last.dispose();
-  dating.mock.restore();
-  return stats;
-}
-
-/** Both pages do the deed. In turn, each is first to do it, and either or both get the mod only afterwards. */
-function* waysToDo(deed) {
-  for (const order of [
-    [0, 1],
-    [1, 0],
-  ]) {
-    for (const late of [[], [0], [1], [0, 1]]) {
-      const early = order.filter((page) => !late.includes(page));
-      yield [
-        ...early.map((page) => [page, mod]),
-        ...order.map((page) => [page, deed]),
-        ...late.map((page) => [page, mod]),
-      ];
-    }
-  }
-}
+const together = twoPages({ definition: GAME, mod, shown: SHOWN, before: playOnce });
 
 for (const [name, storageOf] of STORAGES) {
   describe(`over ${name}`, () => {
@@ -143,7 +86,7 @@ for (const [name, storageOf] of STORAGES) {
     ];
     for (const [what, deed, expected, away = 10] of CASES) {
       test(`two pages count ${what} once, however late the mod`, async () => {
-        for (const turns of waysToDo(deed)) {
+        for (const turns of waysToDo(mod, deed)) {
           const stats = await together(storageOf, turns, { away });
           assert.deepEqual(stats, { ...stats, found: expected.gems, ...expected });
         }
@@ -174,7 +117,7 @@ for (const [name, storageOf] of STORAGES) {
 
     test("a total that the mod's update adds counts the time away once", async () => {
       const before = (game) => [game.extend({ stats: MOD.stats.slice(0, 1) }), game.stats.add("sand", 40)];
-      for (const turns of waysToDo((game) => game.stats.add("sand", 1))) {
+      for (const turns of waysToDo(mod, (game) => game.stats.add("sand", 1))) {
         const { sand, sifted } = await together(storageOf, turns, { before });
         assert.deepEqual({ sand, sifted }, { sand: 1002, sifted: 1042 });
       }

@@ -63,11 +63,11 @@ bool beginsWithVisit(const Played& played, const Played& visit) {
                              [&](const Transaction& each) { return std::ranges::any_of(each, isFirst); });
 }
 
-/// It takes a copy, since what the replay records is added to the original.
-void replay(Game& game, Played played) {
+void replay(Game& game, const Played& played) {
   Waiting& waiting = *game.timing.waiting;
   const std::size_t first = lengthOf(waiting.forPlay);
-  callHooks(game.features, &Hooks::replay, game, played);
+  // A copy, since what the replay records is added to the original.
+  callHooks(game.features, &Hooks::replay, game, Played(played));
   for (std::size_t at = first; at < lengthOf(waiting.forPlay); ++at)
     waiting.forPlay->notes[at].kind = PlayNote::Kind::Correction;
 }

@@ -5,6 +5,7 @@
 
 #include "core/base/json_text.h"
 #include "core/model/game/recording.h"
+#include "core/model/progress/period.h"
 #include "core/model/progress/receipts.h"
 #include "core/rules/early_play.h"
 
@@ -51,6 +52,11 @@ void notePayment(const Game& game, Change& change) {
   Gains& gains = *gainsIn(change);
   gains.byTime = game.transaction.mode.passing;
   if (keepsPlay(game)) gains.receipt = keyFor(game, paymentOf(game.transaction, change));
+}
+
+std::string receiptOfStart(const Game& game, const StatDefinition& counter) {
+  if (!keepsPlay(game) || !counter.start.isFormula()) return {};
+  return keyFor(game, Json().push(counter.id).push(runOf(game.progress, counter.scope->id)));
 }
 
 void beginReceipts(Game& game) {

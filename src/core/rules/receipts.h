@@ -14,6 +14,8 @@ void beginReceipts(Game& game);
 /// Call it before recording a change that has `gains`. Notes whether time earned them, and gives them their receipt.
 /// A replay that earns the same thing gets the same receipt.
 void notePayment(const Game& game, Change& change);
+/// The receipt for the formula `start` of a counter's present run, or empty.
+std::string receiptOfStart(const Game& game, const StatDefinition& counter);
 /// At the end of the outermost transaction. Gives it a receipt if a merge could undo it, and a replay could correct it.
 void signTransaction(Game& game);
 /// When the wait ends. Removes this visit's receipts, and those of pages that closed long ago while they were waiting.

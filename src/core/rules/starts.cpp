@@ -4,19 +4,21 @@
 
 #include "core/model/game/recording.h"
 #include "core/rules/early_play.h"
+#include "core/rules/receipts.h"
 #include "core/rules/stats.h"
 
 namespace logros {
 namespace {
 
-/// For a total that the save lacks although it has the counter, that counter. Else null.
+/// For a total that the save lacks although it should have it, its counter. Else null.
 const Stat* counterWithout(const Game& game, const Stat& total) {
   const Index index = game.stats.find(total.definition.total.id);
   if (index == kNone || total.definition.isQuestCount || isSaved(game, total)) return nullptr;
   const Stat& counter = game.stats[index];
   const Boxed<Reference>& scope = total.definition.scope;
   const bool lastsAsLong = scope.isDefault() || scope->id == counter.definition.scope->id;
-  return counter.definition.isCounter() && lastsAsLong && isSaved(game, counter) ? &counter : nullptr;
+  const bool isDue = isSaved(game, counter) || total.source != 0;
+  return counter.definition.isCounter() && lastsAsLong && isDue ? &counter : nullptr;
 }
 
 void adopt(Game& game, Index index) {
@@ -29,11 +31,11 @@ void adopt(Game& game, Index index) {
   const Progress* earlier = startOfReplayWith(game, total.source);
   if (earlier && !earlier->get(Section::Counters, total.definition.id).isNull()) earlier = nullptr;
   const double begun = counter->definition.start.number;
-  const change::Start start{
-      total.definition.id,
-      earlier ? earlier->get(Section::Counters, counter->definition.id).number(begun) : savedAmount(game, *counter)};
+  const double held = (earlier ? *earlier : game.progress).get(Section::Counters, counter->definition.id).number(begun);
   // Saves of earlier releases also lack the total of a counter that has never gained anything.
-  if (start.value <= std::max(begun, total.definition.start.number)) return;
+  const bool hasGained = held > std::max(begun, total.definition.start.number);
+  if (!hasGained && total.source == 0) return;
+  const change::Start start{total.definition.id, hasGained ? held : total.definition.start.number};
   if (earlier) applyAtReplayStart(game, start);
   record(game, start);
 }
@@ -45,7 +47,8 @@ void recordStart(Game& game, Index index) {
   const StatDefinition& definition = stat.definition;
   if ((definition.start.number == 0 && !definition.start.isFormula()) || isSaved(game, stat)) return;
   const double start = Context{game, definition.id}.evaluate(definition.start, "it starts at 0").value_or(0);
-  record(game, change::Start{definition.id, std::min(formOf(game, stat).rounded(start), stat.bounds.most)});
+  const double value = std::min(formOf(game, stat).rounded(start), stat.bounds.most);
+  record(game, change::Start{definition.id, value, receiptOfStart(game, definition)});
   for (const Index total : stat.totals) game.unstarted.push_back(total);
 }
 

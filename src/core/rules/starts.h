@@ -3,7 +3,7 @@
 //
 // A total counts as new if the save has its counter but not the total. To keep that test true, a total is saved
 // whenever its counter is, if only as its `start`. The exception is a total that a reset clears while its counter
-// stays: that begins again at 0.
+// stays: that begins again at 0. A mod's total is saved even before its counter, which may gain while the mod is away.
 #pragma once
 
 #include "core/model/game/game.h"

@@ -56,10 +56,16 @@ void takeBack(const Game& game, const change::Refund& refund, const Names& writt
 Transaction withLateTotals(Game& game, const Transaction& actions, const Progress& recorded) {
   const Names written = writtenIn(recorded);
   Transaction all;
+  Json cleared;
   for (const Change& action : actions) {
+    if (const auto* restart = std::get_if<change::Restart>(&action))
+      cleared = change::joined(std::move(cleared), restart->members);
     // What a Withdraw takes back was paid before any mod could load.
     if (Gains* reward = gainsIn(all.emplace_back(action)); reward && !is<change::Withdraw>(action)) {
-      for (const Json& part : missedOf(game, *reward, written)) reward->add(part.key(), part);
+      for (const Json& part : missedOf(game, *reward, written)) {
+        // A reset pays the ended run's unclaimed rewards, and they are no part of the new run's totals.
+        if (!is<change::Claim>(action) || !cleared[change::kStats].contains(part.key())) reward->add(part.key(), part);
+      }
     }
     if (const auto* refund = std::get_if<change::Refund>(&action)) takeBack(game, *refund, written, all);
 

@@ -13,6 +13,7 @@
 #include "core/rules/modifiers.h"
 #include "core/rules/settle.h"
 #include "core/rules/sources.h"
+#include "core/rules/starts.h"
 #include "core/rules/transaction.h"
 
 namespace logros {
@@ -29,12 +30,15 @@ bool isAward(const Change& change) {
   return is<change::Tier>(change) || is<change::Achieve>(change) || is<change::Finish>(change);
 }
 
-/// Whether this is a total that the progress lacks, although its counter has gained something.
-bool isNewTotal(const Game& game, const Progress& before, std::string_view id) {
+bool lacksTotal(const Game& game, const Progress& progress, std::string_view id) {
   const Index stat = game.stats.find(id);
-  const Index counter = stat == kNone ? kNone : game.stats.find(game.stats[stat].definition.total.id);
-  return counter != kNone && before.get(Section::Counters, id).isNull() &&
-         before.get(Section::Counters, game.stats.id(counter)).number() > game.stats[counter].definition.start.number;
+  return stat != kNone && !game.stats[stat].definition.total.id.empty() && progress.get(Section::Counters, id).isNull();
+}
+
+/// Whether the rules have made this achievement's reward due in the replay.
+bool hasMadeDue(const Game& game, std::string_view id) {
+  const auto owes = [&](const Change& change) { return is<change::Owe>(change) && idOf(change) == id; };
+  return std::ranges::any_of(game.transaction.changes, owes);
 }
 
 /// A commit does this only if it is the outermost.
@@ -160,22 +164,38 @@ bool Replay::playBrought(const Transaction& transaction) {
 }
 
 bool Replay::take(const Change& change, Transaction& actions) {
+  const auto* start = std::get_if<change::Start>(&change);
   // A total that a mod has added began at what its counter held. In the replay it exists from the start, and has less.
-  if (const auto* start = std::get_if<change::Start>(&change); start && isNewTotal(game_, played_.start, start->id)) {
+  if (start && lacksTotal(game_, played_.start, start->id)) {
     actions.emplace_back(change::Peak{start->id, start->value});
     return true;
   }
+  if (start && !start->receipt.empty() && !startAgain(start->id, std::exchange(actions, {}))) return false;
   if (!isMadeAfresh(change) && !is<change::Peak>(change) && !isScoreOfStat(game_, change)) actions.push_back(change);
   return true;
 }
 
 /// Whether it is a correction from an earlier replay, which this one works out again.
-bool Replay::isMadeAfresh(const Change& change) const {
-  const auto* amend = std::get_if<change::Amend>(&change);
-  const auto* put = std::get_if<change::Put>(&change);
-  if (put && put->section == Section::Due) return played_.start.get(Section::Due, put->id).isNull();
-  if (amend) return (amend->byIncome || correctsPlay()) && !hasReceipt(played_.start, amend->receipt);
+bool Replay::isMadeAfresh(const Change& change) {
+  if (const auto* amend = std::get_if<change::Amend>(&change))
+    return (amend->byIncome || correctsPlay()) && !hasReceipt(played_.start, amend->receipt);
+  if (const auto* put = std::get_if<change::Put>(&change); put && put->section == Section::Due) {
+    passTime();
+    return hasMadeDue(game_, put->id);
+  }
   return note_.kind == PlayNote::Kind::Correction && is<change::Flow>(change);
+}
+
+/// Works out a counter's `start` from the game as these actions leave it. Other counters wait for their turn, since
+/// their `start` may read what is yet to come.
+bool Replay::startAgain(std::string_view id, const Transaction& actions) {
+  catchUp();
+  return allOrNothing(game_, [&] {
+    game_.transaction.mode.deferring = true;
+    if (!act(actions)) return false;
+    if (const Index stat = game_.stats.find(id); stat != kNone) recordStart(game_, stat);
+    return true;
+  });
 }
 
 bool Replay::repeat(const CountCall& call, std::span<const Change> original) {
@@ -228,6 +248,8 @@ void Replay::catchUp() {
   passTime();
   if (!note_.isPlay()) return;
   begin(game_);
+  // This may be in the middle of a transaction's actions.
+  game_.transaction.mode.deferring = true;
   setActiveIn(game_, note_.number);
   commit(game_);
 }

@@ -90,7 +90,8 @@ void followOpening(Game& game, Index slot) {
 
 void followScopes(Game& game, const Progress::Edit& edit, const std::string& key) {
   if (edit.section == Section::Opened) followOpening(game, game.achievements.find(key));
-  if (edit.section != Section::Missed && edit.section != Section::Periods && edit.section != Section::Picks) return;
+  constexpr Section kOfScopes[] = {Section::Cleared, Section::Missed, Section::Periods, Section::Picks};
+  if (std::ranges::find(kOfScopes, edit.section) == std::end(kOfScopes)) return;
   if (const Index scope = game.scopes.find(key); scope != kNone) game.scopes.wake(scope);
 }
 

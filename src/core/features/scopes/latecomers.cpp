@@ -73,7 +73,7 @@ void refreshScopes(Game& game) {
     if (scope.defined && game.started) rejoin(game, index);
     if (scope.definition.every) {
       if (game.started) keepEarlierPicks(game, index);
-      if (game.started && game.transaction.loading) clearLatecomers(game, index);
+      if (game.started) clearLatecomers(game, index);
       // The scope may be new, or another tab may have taken it to another period.
       game.timing.nextMidnight = -kLargest;
       game.timing.makeDue();

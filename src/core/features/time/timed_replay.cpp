@@ -34,12 +34,7 @@ class TimedReplay final : public Replay {
     if (left_) game_.now = *left_ - savedShift(played_.start).value_or(0);
     Replay::rewind();
     game_.timing.nextMidnight = -kLargest;
-    // With no game time, there is no absence in which the day could end.
-    if (!left_ && played_.arrivedAt) {
-      const std::optional<double> now = std::exchange(game_.now, played_.arrivedAt);
-      rollOverPeriods(game_, Moment::Past);
-      game_.now = now;
-    }
+    if (played_.arrivedAt) followCalendarTo(*played_.arrivedAt);
     return act(conversions_.withdrawals());
   }
 
@@ -55,6 +50,8 @@ class TimedReplay final : public Replay {
       addPending(*pass);
       return true;
     }
+    if (const auto* rollover = std::get_if<change::Rollover>(&change); rollover && actions.empty())
+      followCalendarTo(rollover->at);
     // A reset's reward is worked out from the game as the actions before it leave it.
     const auto* restart = std::get_if<change::Restart>(&change);
     if (restart && restart->reward.isObject() && !act(std::exchange(actions, {}))) return false;
@@ -106,6 +103,14 @@ class TimedReplay final : public Replay {
   bool isOnlyLent(std::string_view stat) const override { return isConverted(stat); }
 
  private:
+  /// Starts a new day as the rules would have. In a game that keeps time, passing that time does it.
+  void followCalendarTo(double time) {
+    if (left_ || !played_.arrivedAt) return;
+    const std::optional<double> now = std::exchange(game_.now, time);
+    rollOverPeriods(game_, Moment::Past);
+    game_.now = now;
+  }
+
   /// Adds to `actions` the parts of a recorded income that the replay does not work out afresh.
   void splitFlow(const change::Flow& flow, Transaction& actions) {
     // Before a write, the player's own adding and spending may have been folded into it.

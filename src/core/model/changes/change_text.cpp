@@ -31,6 +31,9 @@ Json write(const Verb& change) {
   if constexpr (HasId<Verb>) id = change.id;
   Json parts = spell(Verb::kVerb, id, toJson(change));
   if constexpr (std::same_as<Verb, change::Put>) parts.push(savedSection(change.section)->name);
+  if constexpr (std::same_as<Verb, change::Start>) {
+    if (!change.receipt.empty()) parts.push(change.receipt);
+  }
   if constexpr (HasGains<Verb>) {
     const Gains& gains = change.gains;
     const bool byTime = gains.byTime && !gains.empty();
@@ -70,6 +73,9 @@ bool readAs(Reader& reader, const Json& parts, Change& into) {
     read(reader, parts.at(3), change.gains);
     if (isId(parts.at(5).string())) change.gains.receipt = parts.at(5).string();
     change.gains.byTime = parts.at(4).isTrue();
+  }
+  if constexpr (std::same_as<Verb, change::Start>) {
+    if (isId(parts.at(3).string())) change.receipt = parts.at(3).string();
   }
   if constexpr (std::same_as<Verb, change::Put>) return readSection(reader, parts, change);
   if constexpr (requires { change.check(reader); }) return change.check(reader);

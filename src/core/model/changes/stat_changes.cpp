@@ -7,11 +7,14 @@
 #include "core/model/progress/clock.h"
 #include "core/model/progress/gains.h"
 #include "core/model/progress/paid.h"
+#include "core/model/progress/receipts.h"
 
 namespace logros::change {
 
 Clash Start::apply(Progress& progress) const {
-  if (progress.get(Section::Counters, id).isNull()) progress.put(Section::Counters, id, value);
+  if (!progress.get(Section::Counters, id).isNull()) return Clash::None;
+  progress.put(Section::Counters, id, value);
+  addToReceipt(progress, receipt, Json().add(id, value));
   return Clash::None;
 }
 

@@ -14,6 +14,8 @@ struct Start {
   static constexpr const char* kVerb = "start";
   std::string id;
   double value = 0;
+  /// As in `Gains`. Only a formula's result may have one.
+  std::string receipt;
   static constexpr void fields(auto& field) { field("value", &Start::value, "", kAmount); }
   Merge merge() const { return {kStats, Cause::Rules, Risk::None, Pace::Rare}; }
   Clash apply(Progress& progress) const;
