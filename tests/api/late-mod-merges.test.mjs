@@ -66,6 +66,7 @@ function playOnce(game) {
   mod(game);
   for (const id of ["sand", "gems", "kills"]) game.stats.add(id, 1);
 }
+const prestige = (game) => game.scopes.reset("run");
 const together = twoPages({ definition: GAME, mod, shown: SHOWN, before: playOnce });
 
 for (const [name, storageOf] of STORAGES) {
@@ -75,7 +76,7 @@ for (const [name, storageOf] of STORAGES) {
       ["an achievement", (game) => game.stats.add("kills", 10), { gems: 20, slain: 20 }],
       ["a granted achievement", (game) => game.achievements.grant("gift"), { gems: 14 }],
       ["a tier", (game) => game.cards.submit("race", 70), { gems: 200 }],
-      ["a prestige", (game) => game.scopes.reset("run"), { gems: 60 }],
+      ["a prestige", prestige, { gems: 60 }],
       ["a rank's reward", (game) => game.tree("t").buy("pick"), { gems: 5 }],
       ["a use that only one can afford", (game) => game.tree("t").buy("dig"), { gems: 2 }],
       [
@@ -108,11 +109,23 @@ for (const [name, storageOf] of STORAGES) {
     test("a reward that only the mod earns, and a prestige clears, leaves no debt", async () => {
       const turns = [
         [0, mod],
-        [1, (game) => game.scopes.reset("run")],
+        [1, prestige],
         [0, HEAR],
         [1, mod],
       ];
       assert.equal((await together(storageOf, turns, { away: 3000 })).dust, 0);
+    });
+
+    test("a prestige without the mod clears the mod's run once, and takes only the old run's play", async () => {
+      const kill = (game) => game.stats.add("kills", 7);
+      // `lately` begins at 1.
+      for (const [expected, ...turns] of [
+        [0, [1, mod], [0, prestige], [0, HEAR], [1, HEAR], [0, HEAR], [0, mod]],
+        [0, [0, prestige], [0, HEAR], [1, mod], [1, kill], [1, HEAR], [0, mod]],
+        [7, [1, mod], [0, prestige], [0, kill], [1, HEAR], [0, HEAR], [0, mod]],
+      ]) {
+        assert.equal((await together(storageOf, turns)).lately + 1, expected);
+      }
     });
 
     test("a total that the mod's update adds counts the time away once", async () => {
@@ -135,7 +148,7 @@ for (const [name, storageOf] of STORAGES) {
             (game) => game.cards.submit("race", few * 20),
             (game) => game.achievements.grant("gift"),
             (game) => game.achievements.claim("letter"),
-            (game) => game.scopes.reset("run"),
+            prestige,
             (game) => game.tree("t").buy("dig"),
             (game) => game.tree("t").buyMany("pick"),
             (game) => game.batch(() => game.stats.spend("coins", 20) && game.stats.add("kills", few)),
@@ -147,7 +160,9 @@ for (const [name, storageOf] of STORAGES) {
           deeds.toSpliced(positions[0], 0, [0, mod]).toSpliced(positions[1], 0, [1, mod]);
         const late = await together(storageOf, withModsAt([0, 1].map(() => Math.floor(between(0, 11)))), { away });
         const early = await together(storageOf, withModsAt([0, 0]), { away });
-        assert.deepEqual({ ...late, lately: early.lately }, early, `seed ${seed}`);
+        // A prestige without the mod knows only of the entries that have progress, and the first leaves this one none.
+        if (deeds.filter(([, deed]) => deed === prestige).length > 1) late.lately = early.lately;
+        assert.deepEqual(late, early, `seed ${seed}`);
       }
     });
   });
@@ -175,7 +190,7 @@ for (const [name, storageOf] of STORAGES) {
     });
 
     test("carries nothing into the run that that one has begun", async () => {
-      const { dust, lately, slain } = await after((game) => game.scopes.reset("run"), add("kills", 2));
+      const { dust, lately, slain } = await after(prestige, add("kills", 2));
       // `lately` has gone from 1 to 2.
       assert.deepEqual({ dust, lately, slain }, { dust: 0, lately: 1, slain: 5 });
     });

@@ -17,8 +17,9 @@ export function twoPages({ definition, mod, shown, before: usually }) {
   return async (storageOf, turns, { away = 1000, before = usually } = {}) => {
     const items = new Map();
     let now = NOON + 43_100_000;
-    // Writes are merged in the order of their dates.
-    const dating = mock.method(Date, "now", () => now);
+    // Writes are merged in the order of their dates, and a tie by chance. So no two have the same.
+    let date = now;
+    const dating = mock.method(Date, "now", () => (date += 10));
     const open = async (storage = storageOf(items)) => createLogros(definition, { storage, now: () => now });
     const first = await open();
     before(first);

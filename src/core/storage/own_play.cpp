@@ -24,7 +24,7 @@ bool isNews(const Game& game, const Progress& progress) {
 
 }  // namespace
 
-void OwnPlay::add(Transaction standing, bool whole, std::size_t edits, std::optional<double> time) {
+void OwnPlay::add(Transaction standing, bool whole, Runs runs, std::size_t edits, std::optional<double> time) {
   if (played_.transactions.empty()) {
     edits_ = edits;
     time_ = time;
@@ -36,11 +36,13 @@ void OwnPlay::add(Transaction standing, bool whole, std::size_t edits, std::opti
   };
   cut_ = cut_ || !whole || std::ranges::any_of(standing, wasVisited);
   played_.transactions.push_back(std::move(standing));
+  played_.runs.push_back(std::move(runs));
 }
 
 void OwnPlay::clear(const Game& game) {
   for (const Transaction& transaction : std::exchange(played_.transactions, {}))
     played_.knewMore = played_.knewMore || isPlay(game, transaction);
+  played_.runs.clear();
   cut_ = false;
 }
 

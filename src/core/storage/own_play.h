@@ -11,9 +11,9 @@ namespace logros {
 /// paid for time without knowing of that page's play.
 class OwnPlay {
  public:
-  /// What stood of one of this page's transactions, and whether that is the `whole` of it; and before it, the length of
-  /// the undo log and the game time.
-  void add(Transaction standing, bool whole, std::size_t edits, std::optional<double> time);
+  /// What stood of one of this page's transactions, and whether that is the `whole` of it; and before it, its runs, the
+  /// length of the undo log and the game time.
+  void add(Transaction standing, bool whole, Runs runs, std::size_t edits, std::optional<double> time);
   /// After one of another page's.
   void clear(const Game& game);
 

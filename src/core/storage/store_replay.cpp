@@ -54,9 +54,10 @@ Progress Store::progressAfter(const Checkpoint& checkpoint, std::span<const Batc
 Verdict Store::replay(Runs& runs, const Transaction& transaction, bool isOwn, Transaction& standing) {
   const std::size_t edits = base_.undoLog().size();
   const std::optional<double> time = isOwn ? paidUntil(base_) : std::nullopt;
+  Runs before = isOwn ? runs : Runs();
   const Verdict verdict = replayOn(game_, base_, runs, transaction, standing);
   if (!isOwn) own_.clear(game_);
-  if (isOwn) own_.add(standing, standing.size() == transaction.size(), edits, time);
+  if (isOwn) own_.add(standing, standing.size() == transaction.size(), std::move(before), edits, time);
   return verdict;
 }
 

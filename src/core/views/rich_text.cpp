@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t kLongestTag = 32;
 
-class Runs {
+class TextRuns {
  public:
   void append(char c) { text_.push_back(c); }
 
@@ -76,7 +76,7 @@ class Runs {
 }  // namespace
 
 std::vector<TextRun> readRichText(std::string_view text) {
-  Runs runs;
+  TextRuns runs;
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (text[at] == '<') {
       const std::string_view ahead(text.data() + at + 1, std::min(kLongestTag, text.size() - at - 1));

@@ -54,7 +54,6 @@ Replay::Replay(Game& game, const Played& played)
     : game_(game), played_(played), left_(paidUntil(played.start)), recorded_(played.start) {}
 
 bool Replay::run() {
-  beginRuns(0);
   if (!rewind()) return false;
   for (std::size_t at = 0; at < played_.transactions.size(); ++at) {
     const Transaction& transaction = played_.transactions[at];
@@ -62,6 +61,8 @@ bool Replay::run() {
     const auto* sign = transaction.empty() ? nullptr : std::get_if<change::Sign>(&transaction.back());
     receipt_ = sign ? sign->receipt : "";
     recorded_.forget();
+    if (at < played_.runs.size()) replayedRuns_ = recordedRuns_ = played_.runs[at];
+    if (at == played_.runs.size()) beginRuns(at);
     if (std::ranges::binary_search(played_.merges, at)) {
       merge(transaction);
       beginRuns(at + 1);

@@ -134,12 +134,16 @@ class TimedReplay final : public Replay {
   }
 
   /// A reset lists what it clears, and that lacks the entries of a mod which had yet to load.
-  Transaction withLateMembers(Transaction actions) const {
+  Transaction withLateMembers(Transaction actions) {
     Json cleared;
     for (Change& action : actions) {
-      // It is cleared here, and must not be cleared a second time when the mod loads.
-      if (auto* put = std::get_if<change::Put>(&action); put && put->section == Section::Missed)
-        put->value = membersOutside(put->value, cleared);
+      if (auto* put = std::get_if<change::Put>(&action); put && put->section == Section::Missed) {
+        // The replay clears them with the rest, and must not do so again. The original play clears them by a Rejoin,
+        // which counts once however many tabs make it.
+        const Json late = membersAmong(put->value, cleared);
+        record(game_, change::Rejoin{put->id, late, late});
+        put->value = membersOutside(put->value, late);
+      }
       auto* restart = std::get_if<change::Restart>(&action);
       const Index scope = restart ? game_.scopes.find(restart->id) : kNone;
       if (scope == kNone) continue;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/model/changes/change.h"
+#include "core/model/changes/runs.h"
 #include "core/model/game/open_transaction.h"
 
 namespace logros {
@@ -43,6 +43,8 @@ struct Played {
   /// The positions, in order, of the transactions that a replay takes as given: what this tab heard from another, and
   /// the corrections that depend on that.
   std::vector<std::size_t> merges;
+  /// For as many of the first transactions as a store has judged: the runs that each was played in.
+  std::vector<Runs> runs;
 };
 
 }  // namespace logros
