@@ -382,7 +382,7 @@ for (const [name, { createLogros }, definition] of KINDS) {
 
       test("a prestige starts its counters with the mod, and each sees the reward", async (t) => {
         const rebirth = {
-          scopes: [{ id: "life", reward: { wood: 1, gems: "=30 * luck" } }],
+          scopes: [{ id: "life", reward: { wood: 1, gems: "=30 * luck", fish: "carp" } }],
           stats: [
             { id: "wood", scope: "life", start: "=10 * luck" },
             { id: "stone", scope: "life", start: "=gems + luck" },
@@ -396,9 +396,10 @@ for (const [name, { createLogros }, definition] of KINDS) {
           me.game.stats.spend("wood", 4);
           if (!early) me.game.extend(charms);
           me.game.extend(tally);
-          return me.get("gems", "wood", "stone");
+          (await me.visit()).extend(rebirth);
+          return me.get("gems", "wood", "stone", "fish");
         };
-        for (const early of [true, false]) assert.deepEqual(await play(early), [60, 17, 62]);
+        for (const early of [true, false]) assert.deepEqual(await play(early), [60, 17, 62, 1]);
       });
 
       test("the first visit of a day starts it with the mod", async (t) => {

@@ -128,6 +128,18 @@ for (const [name, storageOf] of STORAGES) {
       }
     });
 
+    test("a set on one page takes the place of the other's correction", async () => {
+      const raise = (game) => game.stats.set("gems", game.stats.get("gems") + 1);
+      const turns = [
+        [1, prestige],
+        [0, mod],
+        [0, prestige],
+        [0, raise],
+        [1, mod],
+      ];
+      assert.equal((await together(storageOf, turns)).gems, 2406 + 60 + 1);
+    });
+
     test("a total that the mod's update adds counts the time away once", async () => {
       const before = (game) => [game.extend({ stats: MOD.stats.slice(0, 1) }), game.stats.add("sand", 40)];
       for (const turns of waysToDo(mod, (game) => game.stats.add("sand", 1))) {

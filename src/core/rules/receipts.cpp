@@ -5,6 +5,7 @@
 
 #include "core/base/json_text.h"
 #include "core/model/game/recording.h"
+#include "core/model/progress/lump.h"
 #include "core/model/progress/period.h"
 #include "core/model/progress/receipts.h"
 #include "core/rules/early_play.h"
@@ -44,6 +45,14 @@ Json paymentOf(const OpenTransaction& open, const Change& change) {
   return payment;
 }
 
+Json rewardsOfResets(const Transaction& changes) {
+  Json sum;
+  for (const Change& change : changes) {
+    if (const auto* restart = std::get_if<change::Restart>(&change)) addAmounts(sum, restart->reward);
+  }
+  return sum;
+}
+
 bool mayFall(const Change& change) { return mergeOf(change).risk != Risk::None; }
 
 }  // namespace
@@ -71,7 +80,7 @@ void signTransaction(Game& game) {
   const auto has = [&](bool (*test)(const Change&)) { return std::ranges::any_of(open.changes, test); };
   const bool mayDiffer = !open.calls.empty() || has(is<change::Restart>) || has(is<change::Refund>);
   if (mayDiffer && has(mayFall)) {
-    record(game, change::Sign{keyFor(game, open.number)});
+    record(game, change::Sign{keyFor(game, open.number), rewardsOfResets(open.changes)});
   } else if (game.timing.absence && !hasReceipt(game.progress, game.timing.waiting->visit)) {
     // This tells other tabs that the time away is not yet paid in full.
     record(game, change::Sign{game.timing.waiting->visit});

@@ -92,7 +92,14 @@ void Replay::merge(const Transaction& transaction) {
   passTime();
   const Transaction found = differences();
   Runs runs(Runs::before(recorded_, {}));
-  for (const Change& change : transaction) applyChange(recorded_, change);
+  for (const Change& change : transaction) {
+    // These only copy what the merge has written: a counter among them has not been set.
+    if (const auto* put = std::get_if<change::Put>(&change)) {
+      recorded_.put(put->section, put->id, put->value);
+    } else {
+      applyChange(recorded_, change);
+    }
+  }
   begin(game_);
   game_.progress.assign(recorded_);
   Transaction standing;

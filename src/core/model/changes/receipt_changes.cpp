@@ -11,7 +11,7 @@
 namespace logros::change {
 
 Clash Sign::apply(Progress& progress) const {
-  addToReceipt(progress, receipt, {});
+  addToReceipt(progress, receipt, paid);
   return Clash::None;
 }
 
@@ -24,8 +24,9 @@ Clash Amend::apply(Progress& progress) const {
   if (!hasReceipt(progress, receipt)) return Clash::None;
   Gains gains{{}, receipt, byTime};
   for (const Json& part : amounts) {
-    const double since =
-        exactSum(progress.get(Section::Receipts, receipt)[part.key()].number(), -seen[part.key()].number());
+    const Json& paid = progress.get(Section::Receipts, receipt)[part.key()];
+    if (paid.isNull() && seen.has(part.key())) continue;
+    const double since = exactSum(paid.number(), -seen[part.key()].number());
     gains.add(part.key(), exactSum(part.number(), -commonPart(part.number(), since)));
   }
   gains.pay(progress);

@@ -9,12 +9,18 @@ namespace logros::change {
 struct Sign {
   static constexpr const char* kVerb = "sign";
   std::string receipt;
-  static constexpr void fields(auto& field) { field("receipt", &Sign::receipt, "", kId); }
+  /// The rewards of its resets.
+  Json paid;
+  static constexpr void fields(auto& field) {
+    field("receipt", &Sign::receipt, "", kId);
+    field("paid", &Sign::paid);
+  }
   Merge merge() const { return {kNoGroup, Cause::Rules, Risk::None, Pace::Frequent}; }
   Clash apply(Progress& progress) const;
 };
 
-/// Adds to counters, if the save has the receipt. Where that has been amended meanwhile, the larger change counts.
+/// Adds to counters, if the save has the receipt. Where that has been amended meanwhile, the larger change counts, and
+/// a counter that has been struck from it gets nothing.
 struct Amend {
   static constexpr const char* kVerb = "amend";
   std::string receipt;

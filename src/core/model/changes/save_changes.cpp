@@ -4,6 +4,7 @@
 #include "core/model/progress/kept.h"
 #include "core/model/progress/paid.h"
 #include "core/model/progress/prepaid.h"
+#include "core/model/progress/receipts.h"
 
 namespace logros::change {
 namespace {
@@ -48,6 +49,7 @@ Merge Put::merge() const {
 Clash Put::apply(Progress& progress) const {
   const Weight before = progress.weight();
   progress.put(section, id, value);
+  if (section == Section::Counters) strikeFromReceipts(progress, id);
   // The other sections grow only as far as the definition does.
   return section == Section::Data || section == Section::Player ? unlessOutgrown(progress, before) : Clash::None;
 }

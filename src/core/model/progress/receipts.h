@@ -15,5 +15,7 @@ inline bool hasReceipt(const Progress& progress, std::string_view key) {
 
 /// Writes the receipt if there is none. Does nothing for an empty key.
 void addToReceipt(Progress& progress, std::string_view key, const Json& amounts);
+/// For a counter that is set. That replaces what it was paid, so nothing of that is left to correct.
+void strikeFromReceipts(Progress& progress, std::string_view counter);
 
 }  // namespace logros
