@@ -10,15 +10,21 @@
 namespace logros {
 namespace {
 
-/// For a total that the save lacks although it should have it, its counter. Else null.
+/// For a total that the save lacks, its counter: if the save has that, or the total is a mod's. Else null.
 const Stat* counterWithout(const Game& game, const Stat& total) {
   const Index index = game.stats.find(total.definition.total.id);
   if (index == kNone || total.definition.isQuestCount || isSaved(game, total)) return nullptr;
   const Stat& counter = game.stats[index];
   const Boxed<Reference>& scope = total.definition.scope;
   const bool lastsAsLong = scope.isDefault() || scope->id == counter.definition.scope->id;
-  const bool isDue = isSaved(game, counter) || total.source != 0;
-  return counter.definition.isCounter() && lastsAsLong && isDue ? &counter : nullptr;
+  const bool mustBeSaved = isSaved(game, counter) || total.source != 0;
+  return counter.definition.isCounter() && lastsAsLong && mustBeSaved ? &counter : nullptr;
+}
+
+/// The change that saves a total as one that has counted nothing.
+Change emptyStartOf(const Game& game, const StatDefinition& total, const Stat& counter) {
+  if (isSaved(game, counter)) return change::Start{total.id, total.start.number};
+  return change::StartTotal{total.id, total.start.number, counter.definition.id};
 }
 
 void adopt(Game& game, Index index) {
@@ -35,7 +41,8 @@ void adopt(Game& game, Index index) {
   // Saves of earlier releases also lack the total of a counter that has never gained anything.
   const bool hasGained = held > std::max(begun, total.definition.start.number);
   if (!hasGained && total.source == 0) return;
-  const change::Start start{total.definition.id, hasGained ? held : total.definition.start.number};
+  const Change start =
+      hasGained ? change::Start{total.definition.id, held} : emptyStartOf(game, total.definition, *counter);
   if (earlier) applyAtReplayStart(game, start);
   record(game, start);
 }
@@ -59,11 +66,17 @@ void followStart(Game& game, Index index) {
   for (const Index total : stat.totals) game.unstarted.push_back(total);
 }
 
+void followLateClearing(Game& game, const Json& stats) {
+  for (const Json& id : stats) {
+    if (const Index stat = game.stats.find(id.string()); stat != kNone) game.unstarted.push_back(stat);
+  }
+}
+
 void refreshStart(Game& game, Index index) {
   const Stat& stat = game.stats[index];
   if (!stat.defined || stat.dormant || !game.started) return;
   if (stat.definition.start.isFormula()) return recordStart(game, index);
-  if (counterWithout(game, stat)) record(game, change::Start{stat.definition.id, stat.definition.start.number});
+  if (const Stat* counter = counterWithout(game, stat)) record(game, emptyStartOf(game, stat.definition, *counter));
 }
 
 void adoptTotals(Game& game, Index index) {

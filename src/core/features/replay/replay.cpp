@@ -35,6 +35,12 @@ bool lacksTotal(const Game& game, const Progress& progress, std::string_view id)
   return stat != kNone && !game.stats[stat].definition.total.id.empty() && progress.get(Section::Counters, id).isNull();
 }
 
+/// The change, if it corrects the amount of an unclaimed reward. Else null.
+const change::Put* dueOf(const Change& change) {
+  const auto* put = std::get_if<change::Put>(&change);
+  return put && put->section == Section::Due ? put : nullptr;
+}
+
 /// Whether the rules have made this achievement's reward due in the replay.
 bool hasMadeDue(const Game& game, std::string_view id) {
   const auto owes = [&](const Change& change) { return is<change::Owe>(change) && idOf(change) == id; };
@@ -61,6 +67,7 @@ bool Replay::run() {
     const auto* sign = transaction.empty() ? nullptr : std::get_if<change::Sign>(&transaction.back());
     receipt_ = sign ? sign->receipt : "";
     recorded_.forget();
+    // After the last transaction whose runs a store has given, they follow from the transactions themselves.
     if (at < played_.runs.size()) replayedRuns_ = recordedRuns_ = played_.runs[at];
     if (at == played_.runs.size()) beginRuns(at);
     if (std::ranges::binary_search(played_.merges, at)) {
@@ -179,18 +186,17 @@ bool Replay::take(const Change& change, Transaction& actions) {
     return true;
   }
   if (start && !start->receipt.empty() && !startAgain(start->id, std::exchange(actions, {}))) return false;
+  // The time before it may be what earns an unclaimed reward.
+  if (dueOf(change)) passTime();
   if (!isMadeAfresh(change) && !is<change::Peak>(change) && !isScoreOfStat(game_, change)) actions.push_back(change);
   return true;
 }
 
 /// Whether it is a correction from an earlier replay, which this one works out again.
-bool Replay::isMadeAfresh(const Change& change) {
+bool Replay::isMadeAfresh(const Change& change) const {
   if (const auto* amend = std::get_if<change::Amend>(&change))
     return (amend->byIncome || correctsPlay()) && !hasReceipt(played_.start, amend->receipt);
-  if (const auto* put = std::get_if<change::Put>(&change); put && put->section == Section::Due) {
-    passTime();
-    return hasMadeDue(game_, put->id);
-  }
+  if (const change::Put* due = dueOf(change)) return hasMadeDue(game_, due->id);
   return note_.kind == PlayNote::Kind::Correction && is<change::Flow>(change);
 }
 

@@ -57,7 +57,7 @@ class Replay {
   void bringBack(const Modifier& past);
   bool playChanges(const Transaction& transaction, bool afresh);
   bool playBrought(const Transaction& transaction);
-  bool isMadeAfresh(const Change& change);
+  bool isMadeAfresh(const Change& change) const;
   bool startAgain(std::string_view id, const Transaction& actions);
   bool repeat(const CountCall& call, std::span<const Change> original);
   bool award(const Change& change);

@@ -69,7 +69,7 @@ class TimedReplay final : public Replay {
     catchUp();
     const Price owed = unpaidRewards(actions);
     return allOrNothing(game_, [&] {
-      if (!Replay::act(withLateMembers(actions))) return false;
+      if (!Replay::act(rejoinLateMembers(actions))) return false;
       const std::size_t first = game_.transaction.changes.size();
       for (const auto& [stat, amount] : owed) recordGain(game_, game_.stats.find(stat), amount);
       noteOnReceipt(std::span(game_.transaction.changes).subspan(first), {});
@@ -133,8 +133,9 @@ class TimedReplay final : public Replay {
     return !game_.converters.empty() && economyOf(game_).groupConverting(game_.stats.find(stat)) != kNone;
   }
 
-  /// A reset lists what it clears, and that lacks the entries of a mod which had yet to load.
-  Transaction withLateMembers(Transaction actions) {
+  /// A reset lists what it clears, and that lacks the entries of a mod which had yet to load. This gives the
+  /// actions with those added, and records a Rejoin for them.
+  Transaction rejoinLateMembers(Transaction actions) {
     Json cleared;
     for (Change& action : actions) {
       if (auto* put = std::get_if<change::Put>(&action); put && put->section == Section::Missed) {

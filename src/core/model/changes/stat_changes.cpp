@@ -18,6 +18,10 @@ Clash Start::apply(Progress& progress) const {
   return Clash::None;
 }
 
+Clash StartTotal::apply(Progress& progress) const {
+  return progress.get(Section::Counters, counter).isNull() ? Start{id, value}.apply(progress) : Clash::None;
+}
+
 Clash Add::apply(Progress& progress) const {
   return unless(std::abs(addToCounter(progress, id, amount)) <= kSafeInteger, Clash::Overdraft);
 }

@@ -21,6 +21,21 @@ struct Start {
   Clash apply(Progress& progress) const;
 };
 
+/// A Start for a total whose counter has no value yet. If another writer has given it one, this does nothing, and the
+/// total is still new: see `core/rules/starts.h`.
+struct StartTotal {
+  static constexpr const char* kVerb = "startTotal";
+  std::string id;
+  double value = 0;
+  std::string counter;
+  static constexpr void fields(auto& field) {
+    field("value", &StartTotal::value, "", kAmount);
+    field("counter", &StartTotal::counter, "", kId);
+  }
+  Merge merge() const { return {kStats, Cause::Rules, Risk::None, Pace::Rare}; }
+  Clash apply(Progress& progress) const;
+};
+
 /// For an exact counter. Fails if the sum could not stay exact.
 struct Add {
   static constexpr const char* kVerb = "add";

@@ -1,0 +1,51 @@
+// Where a mod's total begins, when the mod is not there for all of the play.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { customStorage, start } from "./support.mjs";
+import { DAY, player } from "./timed.mjs";
+
+for (const when of ["while its server is down", "before it hears of another device's play"]) {
+  test(`a new total begins at what the save holds, if a device loads its mod ${when}`, async (t) => {
+    const items = new Map();
+    let down = false;
+    const line = () => {
+      if (down) throw new Error("offline");
+    };
+    const open = () => start(t, { id: "g", stats: [{ id: "xp" }] }, { storage: customStorage(items, line) });
+    const mod = { stats: [{ id: "lifetime", total: "xp" }] };
+
+    const stale = when.startsWith("before") ? await open() : undefined;
+    const other = await open();
+    other.stats.add("xp", 500);
+    await other.dispose();
+    down = !stale;
+    const device = stale ?? (await open());
+    device.extend(mod);
+    down = false;
+    await device.save.reload();
+    await device.dispose();
+
+    const next = await open();
+    next.extend(mod);
+    assert.equal(next.stats.get("lifetime"), 500);
+  });
+}
+
+for (const scope of [{ id: "run" }, { id: "day", every: "day" }]) {
+  test(`a total stays at 0 in a ${scope.id} that began without its mod`, async (t) => {
+    for (const begins of [0, "=50 * 2"]) {
+      const me = player(t, { stats: [{ id: "gold", scope: scope.id, start: begins }], scopes: [scope] });
+      const mod = { stats: [{ id: "earned", total: "gold", scope: scope.id }] };
+      (await me.visit()).extend(mod);
+      me.game.stats.add("gold", 7);
+      await me.visit(DAY);
+      if (!scope.every) me.game.scopes.reset(scope.id);
+      me.game.stats.add("gold", 20);
+      me.play(20);
+      for (let visits = 0; visits < 3; visits++) {
+        (await me.visit()).extend(mod);
+        assert.deepEqual(me.get("earned"), [0]);
+      }
+    }
+  });
+}
