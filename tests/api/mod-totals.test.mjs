@@ -21,13 +21,15 @@ for (const when of ["while its server is down", "before it hears of another devi
     down = !stale;
     const device = stale ?? (await open());
     device.extend(mod);
+    device.stats.add("xp", 1);
     down = false;
     await device.save.reload();
+    assert.equal(device.stats.get("lifetime"), 501);
     await device.dispose();
 
     const next = await open();
     next.extend(mod);
-    assert.equal(next.stats.get("lifetime"), 500);
+    assert.equal(next.stats.get("lifetime"), 501);
   });
 }
 
@@ -49,3 +51,9 @@ for (const scope of [{ id: "run" }, { id: "day", every: "day" }]) {
     }
   });
 }
+
+test("a mod's total is no progress until it has counted something", async (t) => {
+  const game = await start(t, { id: "g", stats: [{ id: "xp" }] }, { storage: customStorage(new Map()) });
+  game.extend({ stats: [{ id: "lifetime", total: "xp" }] });
+  assert.equal(game.save.describe(game.save.export()).empty, true);
+});

@@ -10,41 +10,43 @@
 namespace logros {
 namespace {
 
-/// For a total that the save lacks, its counter: if the save has that, or the total is a mod's. Else null.
-const Stat* counterWithout(const Game& game, const Stat& total) {
+/// For a total that begins at what its counter holds when it is new, that counter. Else null.
+const Stat* counterOf(const Game& game, const Stat& total) {
   const Index index = game.stats.find(total.definition.total.id);
-  if (index == kNone || total.definition.isQuestCount || isSaved(game, total)) return nullptr;
+  if (index == kNone || total.definition.isQuestCount) return nullptr;
   const Stat& counter = game.stats[index];
   const Boxed<Reference>& scope = total.definition.scope;
   const bool lastsAsLong = scope.isDefault() || scope->id == counter.definition.scope->id;
-  const bool mustBeSaved = isSaved(game, counter) || total.source != 0;
-  return counter.definition.isCounter() && lastsAsLong && mustBeSaved ? &counter : nullptr;
+  return counter.definition.isCounter() && lastsAsLong ? &counter : nullptr;
 }
 
-/// The change that saves a total as one that has counted nothing.
-Change emptyStartOf(const Game& game, const StatDefinition& total, const Stat& counter) {
-  if (isSaved(game, counter)) return change::Start{total.id, total.start.number};
-  return change::StartTotal{total.id, total.start.number, counter.definition.id};
+bool isSavedWithout(const Game& game, const Stat* counter, const Stat& total) {
+  return counter && isSaved(game, *counter) && !isSaved(game, total);
 }
 
 void adopt(Game& game, Index index) {
   const Stat& total = game.stats[index];
-  const Stat* counter = counterWithout(game, total);
+  const Stat* counter = counterOf(game, total);
+  const std::string& id = total.definition.id;
   // What a merge brings may be from a tab that is waiting for this total's mod, and will then add it by itself.
-  if (!counter || (game.transaction.merging && total.source != 0)) return;
-  // If its mod is only late, it begins as the visit did. The replay adds the rest, in a way that merges with other
-  // tabs.
-  const Progress* earlier = startOfReplayWith(game, total.source);
-  if (earlier && !earlier->get(Section::Counters, total.definition.id).isNull()) earlier = nullptr;
-  const double begun = counter->definition.start.number;
-  const double held = (earlier ? *earlier : game.progress).get(Section::Counters, counter->definition.id).number(begun);
+  if (!counter || game.progress.get(Section::Totals, id).isTrue() || (game.transaction.merging && total.source != 0))
+    return;
   // Saves of earlier releases also lack the total of a counter that has never gained anything.
-  const bool hasGained = held > std::max(begun, total.definition.start.number);
-  if (!hasGained && total.source == 0) return;
-  const Change start =
-      hasGained ? change::Start{total.definition.id, held} : emptyStartOf(game, total.definition, *counter);
-  if (earlier) applyAtReplayStart(game, start);
-  record(game, start);
+  const double least = std::max(counter->definition.start.number, total.definition.start.number);
+  const bool isNew = isSavedWithout(game, counter, total);
+  if (total.source == 0 && !(isNew && savedAmount(game, *counter) > least)) return;
+
+  if (isNew) {
+    // If its mod is only late, it begins as the visit did. The replay adds the rest, in a way that merges with other
+    // tabs.
+    const Progress* earlier = startOfReplayWith(game, total.source);
+    if (earlier && !earlier->get(Section::Counters, id).isNull()) earlier = nullptr;
+    const double held = (earlier ? *earlier : game.progress).get(Section::Counters, counter->definition.id).number();
+    const change::Start start{id, held > least ? held : total.definition.start.number};
+    if (earlier) applyAtReplayStart(game, start);
+    if (earlier || held > least) record(game, start);
+  }
+  record(game, change::AddTotal{id, counter->definition.id, least});
 }
 
 }  // namespace
@@ -66,17 +68,12 @@ void followStart(Game& game, Index index) {
   for (const Index total : stat.totals) game.unstarted.push_back(total);
 }
 
-void followLateClearing(Game& game, const Json& stats) {
-  for (const Json& id : stats) {
-    if (const Index stat = game.stats.find(id.string()); stat != kNone) game.unstarted.push_back(stat);
-  }
-}
-
 void refreshStart(Game& game, Index index) {
   const Stat& stat = game.stats[index];
   if (!stat.defined || stat.dormant || !game.started) return;
   if (stat.definition.start.isFormula()) return recordStart(game, index);
-  if (const Stat* counter = counterWithout(game, stat)) record(game, emptyStartOf(game, stat.definition, *counter));
+  if (isSavedWithout(game, counterOf(game, stat), stat))
+    record(game, change::Start{stat.definition.id, stat.definition.start.number});
 }
 
 void adoptTotals(Game& game, Index index) {

@@ -3,8 +3,10 @@
 //
 // A total counts as new if the save has its counter but not the total. To keep that test true, a total is saved
 // whenever its counter is, if only as its `start`. The exception is a total that a reset clears while its counter
-// stays: that begins again at 0. A mod's total is saved even before its counter. Otherwise it would look new after a
-// gain without the mod, and two tabs could each count that gain.
+// stays: that begins again at 0.
+//
+// A mod cannot keep to that, since the game may be played and reset without it. So Section::Totals lists each total
+// that a mod or an update has added, and those are never new again.
 #pragma once
 
 #include "core/model/game/game.h"
@@ -15,9 +17,6 @@ namespace logros {
 void recordStart(Game& game, Index stat);
 /// Call it when the save gains or loses a stat's amount. Queues the totals concerned in `Game::unstarted`.
 void followStart(Game& game, Index stat);
-/// Call it when a reset catches up with these stats, by id. That happens as their mod loads, when `followStart` does
-/// nothing.
-void followLateClearing(Game& game, const Json& stats);
 /// Records the starting amount of a stat from `Game::unstarted`, if it needs one.
 void refreshStart(Game& game, Index stat);
 /// Starts each new total at the amount that its counter holds. `stat` is the total or the counter, and has just been

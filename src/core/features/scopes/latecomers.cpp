@@ -7,7 +7,6 @@
 #include "core/features/scopes/picks.h"
 #include "core/model/game/recording.h"
 #include "core/model/progress/period.h"
-#include "core/rules/starts.h"
 
 namespace logros {
 namespace {
@@ -43,7 +42,6 @@ void rejoin(Game& game, Index scope) {
   if (returned.empty()) return;
   const IndexSet scopes = includedIn(game, scope);
   Json members = membersAmong(returned, membersOf(game, scopes));
-  followLateClearing(game, members[change::kStats]);
   record(game, change::Rejoin{game.scopes.id(scope), std::move(members), std::move(returned)});
   payUnclaimed(game, scopes);
 }

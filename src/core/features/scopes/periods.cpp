@@ -11,7 +11,6 @@
 #include "core/model/progress/period.h"
 #include "core/rules/counters.h"
 #include "core/rules/rewards.h"
-#include "core/rules/starts.h"
 
 namespace logros {
 namespace {
@@ -161,9 +160,7 @@ void clearLatecomers(Game& game, Index scope) {
   const Period held = Period::of(game.progress, id);
   if (!held.begun) return;
   const Json late = latecomersAmong(game.progress, id, membersOf(game, includedIn(game, scope), Keeping::Never));
-  if (late.empty()) return;
-  recordRollover(game, scope, {id, held.run, held.run, held.shift, held.at}, late);
-  followLateClearing(game, late[change::kStats]);
+  if (!late.empty()) recordRollover(game, scope, {id, held.run, held.run, held.shift, held.at}, late);
 }
 
 }  // namespace logros

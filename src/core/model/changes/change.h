@@ -26,7 +26,7 @@ using Any =
                  RenameCard, RenameNode, Replace, Import, Upgrade, Reset, Swap, Keep, Forget, Flow, Peak, Clamp, Tick,
                  Rewind, Restart, BuyMany, Rollover, PayRollover, Finish, Give, Achieve, Claim, RenameAchievement, Trim,
                  Carry, Pass, Rejoin, Cut, FoldPaid, Owe, Withdraw, RenameScope, Rename, Begin, Cover, Open, Deal, Use,
-                 Seed, Order, StartJob, EndJob, Equip, Sign, Amend, AmendGiven, StartTotal>;
+                 Seed, Order, StartJob, EndJob, Equip, Sign, Amend, AmendGiven, AddTotal>;
 
 }  // namespace change
 

@@ -18,8 +18,11 @@ Clash Start::apply(Progress& progress) const {
   return Clash::None;
 }
 
-Clash StartTotal::apply(Progress& progress) const {
-  return progress.get(Section::Counters, counter).isNull() ? Start{id, value}.apply(progress) : Clash::None;
+Clash AddTotal::apply(Progress& progress) const {
+  if (progress.get(Section::Totals, id).isTrue()) return Clash::None;
+  progress.put(Section::Totals, id, true);
+  const double held = progress.get(Section::Counters, counter).number(least);
+  return held > least ? Start{id, held}.apply(progress) : Clash::None;
 }
 
 Clash Add::apply(Progress& progress) const {

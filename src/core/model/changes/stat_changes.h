@@ -21,18 +21,19 @@ struct Start {
   Clash apply(Progress& progress) const;
 };
 
-/// A Start for a total whose counter has no value yet. If another writer has given it one, this does nothing, and the
-/// total is still new: see `core/rules/starts.h`.
-struct StartTotal {
-  static constexpr const char* kVerb = "startTotal";
+/// Notes that a total is no longer new: see `core/rules/starts.h`. If it was new and has no value, it begins at what
+/// its counter holds, which a merge may have made more than its writer saw.
+struct AddTotal {
+  static constexpr const char* kVerb = "addTotal";
   std::string id;
-  double value = 0;
   std::string counter;
+  /// A counter that holds no more than this has gained nothing.
+  double least = 0;
   static constexpr void fields(auto& field) {
-    field("value", &StartTotal::value, "", kAmount);
-    field("counter", &StartTotal::counter, "", kId);
+    field("counter", &AddTotal::counter, "", kId);
+    field("least", &AddTotal::least, "", kAmount);
   }
-  Merge merge() const { return {kStats, Cause::Rules, Risk::None, Pace::Rare}; }
+  Merge merge() const { return {kNoGroup, Cause::Rules, Risk::None, Pace::Rare}; }
   Clash apply(Progress& progress) const;
 };
 

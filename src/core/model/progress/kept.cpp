@@ -10,7 +10,8 @@ namespace logros {
 namespace {
 
 /// Two saves that differ only in these hold the same progress.
-constexpr Section kNoProgress[] = {Section::Sources, Section::Renamed, Section::Seed, Section::Receipts};
+constexpr Section kNoProgress[] = {Section::Sources, Section::Renamed, Section::Seed, Section::Receipts,
+                                   Section::Totals};
 
 }  // namespace
 

@@ -48,6 +48,7 @@ enum class Section : std::uint8_t {
   Seed,
   Rewarded,
   Receipts,
+  Totals,
   /// Each set's number of items. It follows from Sets, and is not saved.
   Sizes,
   /// kVersion, kKept and the like, which are saved beside a snapshot and not in it.
@@ -141,6 +142,7 @@ inline constexpr SavedSection kSavedSections[] = {
     {Section::Rewarded, "rewarded", Holding::Number, "stats",
      "For each counter, all the rewards that time has earned, in every run."},
     {Section::Receipts, "receipts", Holding::Anything, nullptr, "The payments that a late mod may yet correct."},
+    {Section::Totals, "totals", Holding::Flag, nullptr, "The totals of mods and updates that are no longer new."},
 };
 
 /// What a node starts again without, when its scope is reset.
