@@ -20,16 +20,17 @@ for (const when of ["while its server is down", "before it hears of another devi
     await other.dispose();
     down = !stale;
     const device = stale ?? (await open());
+    device.stats.add("xp", 1);
     device.extend(mod);
     device.stats.add("xp", 1);
     down = false;
     await device.save.reload();
-    assert.equal(device.stats.get("lifetime"), 501);
+    assert.equal(device.stats.get("lifetime"), 502);
     await device.dispose();
 
     const next = await open();
     next.extend(mod);
-    assert.equal(next.stats.get("lifetime"), 501);
+    assert.equal(next.stats.get("lifetime"), 502);
   });
 }
 
@@ -48,6 +49,8 @@ for (const scope of [{ id: "run" }, { id: "day", every: "day" }]) {
         (await me.visit()).extend(mod);
         assert.deepEqual(me.get("earned"), [0]);
       }
+      (await me.visit()).extend({ stats: [{ ...mod.stats[0], id: "won", formerIds: ["earned"] }] });
+      assert.deepEqual(me.get("won"), [0]);
     }
   });
 }
@@ -56,4 +59,17 @@ test("a mod's total is no progress until it has counted something", async (t) =>
   const game = await start(t, { id: "g", stats: [{ id: "xp" }] }, { storage: customStorage(new Map()) });
   game.extend({ stats: [{ id: "lifetime", total: "xp" }] });
   assert.equal(game.save.describe(game.save.export()).empty, true);
+});
+
+test("a mod may rename its counter and give it a total in one update", async (t) => {
+  const me = player(t, {});
+  (await me.visit()).extend({ stats: [{ id: "xp" }] });
+  me.game.stats.add("xp", 50);
+  (await me.visit()).extend({
+    stats: [
+      { id: "exp", formerIds: ["xp"] },
+      { id: "lifetime", total: "exp" },
+    ],
+  });
+  assert.deepEqual(me.get("lifetime"), [50]);
 });

@@ -36,15 +36,16 @@ void adopt(Game& game, Index index) {
   const bool isNew = isSavedWithout(game, counter, total);
   if (total.source == 0 && !(isNew && savedAmount(game, *counter) > least)) return;
 
-  if (isNew) {
-    // If its mod is only late, it begins as the visit did. The replay adds the rest, in a way that merges with other
-    // tabs.
-    const Progress* earlier = startOfReplayWith(game, total.source);
-    if (earlier && !earlier->get(Section::Counters, id).isNull()) earlier = nullptr;
-    const double held = (earlier ? *earlier : game.progress).get(Section::Counters, counter->definition.id).number();
+  // If its mod is only late, it begins as the visit did. The replay adds the rest, in a way that merges with other
+  // tabs.
+  const Progress* earlier = isNew ? startOfReplayWith(game, total.source) : nullptr;
+  if (earlier && earlier->get(Section::Counters, id).isNull()) {
+    // The mod's own counter has not been played yet, and the mod may have just renamed it.
+    const Progress& before = counter->source == total.source ? game.progress : *earlier;
+    const double held = before.get(Section::Counters, counter->definition.id).number();
     const change::Start start{id, held > least ? held : total.definition.start.number};
-    if (earlier) applyAtReplayStart(game, start);
-    if (earlier || held > least) record(game, start);
+    applyAtReplayStart(game, start);
+    record(game, start);
   }
   record(game, change::AddTotal{id, counter->definition.id, least});
 }

@@ -19,7 +19,6 @@ Clash Start::apply(Progress& progress) const {
 }
 
 Clash AddTotal::apply(Progress& progress) const {
-  if (progress.get(Section::Totals, id).isTrue()) return Clash::None;
   progress.put(Section::Totals, id, true);
   const double held = progress.get(Section::Counters, counter).number(least);
   return held > least ? Start{id, held}.apply(progress) : Clash::None;
@@ -114,7 +113,7 @@ Clash RenameStat::apply(Progress& progress) const {
   renameInPaid(progress, id, to);
   if (const Json value = take(progress, Section::Counters, id); !value.isNull())
     addToCounter(progress, to, value.number());
-  move(progress, {Section::Carry, Section::Income, Section::Rewarded}, id, to);
+  move(progress, {Section::Carry, Section::Income, Section::Rewarded, Section::Totals}, id, to);
   renameMember(progress, kStats, id, to);
   return Clash::None;
 }
