@@ -1,8 +1,9 @@
 // Where a mod's total begins, when the mod is not there for all of the play.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { customStorage, start } from "./support.mjs";
+import { customStorage, STORAGES, start } from "./support.mjs";
 import { DAY, player } from "./timed.mjs";
+import { HEAR, twoPages } from "./two-pages.mjs";
 
 for (const when of ["while its server is down", "before it hears of another device's play"]) {
   test(`a new total begins at what the save holds, if a device loads its mod ${when}`, async (t) => {
@@ -20,17 +21,16 @@ for (const when of ["while its server is down", "before it hears of another devi
     await other.dispose();
     down = !stale;
     const device = stale ?? (await open());
-    device.stats.add("xp", 1);
     device.extend(mod);
     device.stats.add("xp", 1);
     down = false;
     await device.save.reload();
-    assert.equal(device.stats.get("lifetime"), 502);
+    assert.equal(device.stats.get("lifetime"), 501);
     await device.dispose();
 
     const next = await open();
     next.extend(mod);
-    assert.equal(next.stats.get("lifetime"), 502);
+    assert.equal(next.stats.get("lifetime"), 501);
   });
 }
 
@@ -73,3 +73,25 @@ test("a mod may rename its counter and give it a total in one update", async (t)
   });
   assert.deepEqual(me.get("lifetime"), [50]);
 });
+
+for (const [name, storageOf] of STORAGES) {
+  const old = { stats: [{ id: "marbles" }] };
+  const mod = (game) => game.extend({ stats: [...old.stats, { id: "lifetime", total: "gold" }] });
+  const together = twoPages({
+    definition: { id: "g", stats: [{ id: "gold", perSecond: 1 }] },
+    mod,
+    shown: ["gold", "lifetime"],
+    before: (game) => [game.extend(old), game.stats.add("gold", 50)],
+  });
+
+  test(`over ${name}, a new total keeps the beginning that it showed, whatever a page without it has done`, async () => {
+    for (const amount of [1, -45]) {
+      const turns = [
+        [0, (game) => game.stats.add("gold", amount)],
+        [0, HEAR],
+        [1, mod],
+      ];
+      assert.deepEqual(await together(storageOf, turns), { gold: 1000 + amount, lifetime: 1050 });
+    }
+  });
+}

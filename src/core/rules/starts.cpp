@@ -24,30 +24,36 @@ bool isSavedWithout(const Game& game, const Stat* counter, const Stat& total) {
   return counter && isSaved(game, *counter) && !isSaved(game, total);
 }
 
+/// A counter that holds no more than this has gained nothing. Saves of earlier releases also lack the total of one.
+double leastGained(const Stat& counter, const Stat& total) {
+  return std::max(counter.definition.start.number, total.definition.start.number);
+}
+
+void startFromCounter(Game& game, const Stat& counter, const Stat& total) {
+  // If its mod is only late, it begins as the visit did. The replay adds the rest, in a way that merges with other
+  // tabs.
+  const Progress* earlier = startOfReplayWith(game, total.source);
+  if (earlier && !earlier->get(Section::Counters, total.definition.id).isNull()) earlier = nullptr;
+  // The mod's own counter has not been played yet, and the mod may have just renamed it.
+  const Progress& before = earlier && counter.source != total.source ? *earlier : game.progress;
+  const double held = before.get(Section::Counters, counter.definition.id).number();
+  const change::Start start{total.definition.id,
+                            held > leastGained(counter, total) ? held : total.definition.start.number};
+  if (earlier) applyAtReplayStart(game, start);
+  record(game, start);
+}
+
 void adopt(Game& game, Index index) {
   const Stat& total = game.stats[index];
   const Stat* counter = counterOf(game, total);
-  const std::string& id = total.definition.id;
+  if (!counter || game.progress.get(Section::Totals, total.definition.id).isTrue()) return;
   // What a merge brings may be from a tab that is waiting for this total's mod, and will then add it by itself.
-  if (!counter || game.progress.get(Section::Totals, id).isTrue() || (game.transaction.merging && total.source != 0))
-    return;
-  // Saves of earlier releases also lack the total of a counter that has never gained anything.
-  const double least = std::max(counter->definition.start.number, total.definition.start.number);
+  if (game.transaction.merging && total.source != 0) return;
+  const double least = leastGained(*counter, total);
   const bool isNew = isSavedWithout(game, counter, total);
   if (total.source == 0 && !(isNew && savedAmount(game, *counter) > least)) return;
-
-  // If its mod is only late, it begins as the visit did. The replay adds the rest, in a way that merges with other
-  // tabs.
-  const Progress* earlier = isNew ? startOfReplayWith(game, total.source) : nullptr;
-  if (earlier && earlier->get(Section::Counters, id).isNull()) {
-    // The mod's own counter has not been played yet, and the mod may have just renamed it.
-    const Progress& before = counter->source == total.source ? game.progress : *earlier;
-    const double held = before.get(Section::Counters, counter->definition.id).number();
-    const change::Start start{id, held > least ? held : total.definition.start.number};
-    applyAtReplayStart(game, start);
-    record(game, start);
-  }
-  record(game, change::AddTotal{id, counter->definition.id, least});
+  if (isNew) startFromCounter(game, *counter, total);
+  record(game, change::AddTotal{total.definition.id, counter->definition.id, least});
 }
 
 }  // namespace

@@ -30,6 +30,11 @@ bool isAward(const Change& change) {
   return is<change::Tier>(change) || is<change::Achieve>(change) || is<change::Finish>(change);
 }
 
+bool lacksTotal(const Game& game, const Progress& progress, std::string_view id) {
+  const Index stat = game.stats.find(id);
+  return stat != kNone && !game.stats[stat].definition.total.id.empty() && progress.get(Section::Counters, id).isNull();
+}
+
 /// The change, if it corrects the amount of an unclaimed reward. Else null.
 const change::Put* dueOf(const Change& change) {
   const auto* put = std::get_if<change::Put>(&change);
@@ -174,13 +179,12 @@ bool Replay::playBrought(const Transaction& transaction) {
 }
 
 bool Replay::take(const Change& change, Transaction& actions) {
-  // A total that a mod has added began at what its counter held. In the replay it may exist already, and have less.
-  if (const auto* added = std::get_if<change::AddTotal>(&change)) {
-    const Json& began = recorded_.get(Section::Counters, added->id);
-    if (!began.isNull() && played_.start.get(Section::Counters, added->id).isNull())
-      actions.emplace_back(change::Peak{added->id, began.number()});
-  }
   const auto* start = std::get_if<change::Start>(&change);
+  // A total that a mod has added began at what its counter held. In the replay it exists from the start, and has less.
+  if (start && lacksTotal(game_, played_.start, start->id)) {
+    actions.emplace_back(change::Peak{start->id, start->value});
+    return true;
+  }
   if (start && !start->receipt.empty() && !startAgain(start->id, std::exchange(actions, {}))) return false;
   // The time before it may be what earns an unclaimed reward.
   if (dueOf(change)) passTime();

@@ -19,6 +19,7 @@ Clash Start::apply(Progress& progress) const {
 }
 
 Clash AddTotal::apply(Progress& progress) const {
+  if (progress.get(Section::Totals, id).isTrue()) return Clash::None;
   progress.put(Section::Totals, id, true);
   const double held = progress.get(Section::Counters, counter).number(least);
   return held > least ? Start{id, held}.apply(progress) : Clash::None;

@@ -21,8 +21,8 @@ struct Start {
   Clash apply(Progress& progress) const;
 };
 
-/// Notes that a total is no longer new: see `core/rules/starts.h`. If it has no value, it begins at what its counter
-/// holds. After a merge, that may be more than its writer saw.
+/// Notes that a total is no longer new: see `core/rules/starts.h`. A writer that had no amount for the counter has
+/// given the total no Start. It then begins at what the counter holds after the merge.
 struct AddTotal {
   static constexpr const char* kVerb = "addTotal";
   std::string id;
