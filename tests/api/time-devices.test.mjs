@@ -137,11 +137,36 @@ for (const [name, storageOf] of STORAGES) {
     await phone.save.flush();
     wait(1000);
     laptop.advance();
-    phone.advance();
-    // The laptop has yet to write its correction when the phone writes the night.
     await laptop.save.reload();
+    // The laptop has yet to write its correction when the phone writes the night.
+    phone.advance();
     await meet(phone, laptop);
     assert.equal(laptop.stats.get("gems"), 200);
+  });
+
+  test(`over ${name}, a reward that the laptop earned too soon is paid as the phone's play leaves it`, async (t) => {
+    const { laptop, phone, meet, wait } = await pair(t);
+    const when = { stat: "gold", atLeast: 500 };
+    const reward = { gems: "=100 * income" };
+    for (const game of [laptop, phone])
+      game.extend({
+        achievements: [
+          { id: "dawn", when, reward },
+          { id: "letter", when, reward, claim: true },
+        ],
+        cards: [{ id: "hoard", stat: "gold", tiers: { bronze: { at: 500, reward } } }],
+      });
+    await meet(laptop, phone);
+    wait(450);
+    phone.stats.spend("gold", 400);
+    phone.tree("t").buy("double");
+    await phone.save.flush();
+    wait(1000);
+    laptop.advance();
+    assert.equal(laptop.stats.get("gems"), 200);
+    await meet(laptop, phone);
+    laptop.achievements.claim("letter");
+    assert.equal(laptop.stats.get("gems"), 600);
   });
 
   test(`over ${name}, two that both wake and pay the night get it once`, async (t) => {

@@ -30,6 +30,18 @@ bool isAward(const Change& change) {
   return is<change::Tier>(change) || is<change::Achieve>(change) || is<change::Finish>(change);
 }
 
+/// Whether it earns an achievement, its unclaimed reward or a tier, and no new day clears that.
+bool isLastingAward(const Game& game, const Change& change) {
+  const auto lasts = [&](const auto& registry) {
+    const Index slot = registry.find(idOf(change));
+    if (slot == kNone) return false;
+    const Index scope = game.scopes.find(registry[slot].definition.scope->id);
+    return scope == kNone || !game.scopes[scope].definition.every;
+  };
+  if (is<change::Achieve>(change) || is<change::Owe>(change)) return lasts(game.achievements);
+  return is<change::Tier>(change) && lasts(game.cards);
+}
+
 bool lacksTotal(const Game& game, const Progress& progress, std::string_view id) {
   const Index stat = game.stats.find(id);
   return stat != kNone && !game.stats[stat].definition.total.id.empty() && progress.get(Section::Counters, id).isNull();
@@ -63,14 +75,17 @@ bool Replay::run() {
   if (!rewind()) return false;
   for (std::size_t at = 0; at < played_.transactions.size(); ++at) {
     const Transaction& transaction = played_.transactions[at];
+    const bool merges = std::ranges::binary_search(played_.merges, at);
+    if ((merges || isPlay(game_, transaction)) && !act(std::exchange(putOff_, {}))) return false;
     if (!played_.notes.empty()) note_ = played_.notes[at];
     const auto* sign = transaction.empty() ? nullptr : std::get_if<change::Sign>(&transaction.back());
     receipt_ = sign ? sign->receipt : "";
+    passesTime_ = std::ranges::any_of(transaction, is<change::Pass>);
     recorded_.forget();
     // After the last transaction whose runs a store has given, they follow from the transactions themselves.
     if (at < played_.runs.size()) replayedRuns_ = recordedRuns_ = played_.runs[at];
     if (at == played_.runs.size()) beginRuns(at);
-    if (std::ranges::binary_search(played_.merges, at)) {
+    if (merges) {
       merge(transaction);
       beginRuns(at + 1);
     } else if (applyAll(recordedRuns_, recorded_, transaction)) {
@@ -78,7 +93,7 @@ bool Replay::run() {
     }
   }
   passTime();
-  return true;
+  return act(putOff_);
 }
 
 Transaction Replay::differences() const {
@@ -179,6 +194,10 @@ bool Replay::playBrought(const Transaction& transaction) {
 }
 
 bool Replay::take(const Change& change, Transaction& actions) {
+  if (passesTime_ && isLastingAward(game_, change)) {
+    putOff_.push_back(change);
+    return true;
+  }
   const auto* start = std::get_if<change::Start>(&change);
   // A total that a mod has added began at what its counter held. In the replay it exists from the start, and has less.
   if (start && lacksTotal(game_, played_.start, start->id)) {

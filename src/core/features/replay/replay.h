@@ -67,9 +67,13 @@ class Replay {
   Progress recorded_;
   Runs recordedRuns_;
   Runs replayedRuns_;
+  /// Awards that time earned. The replay may earn them later, and for another reward. So they wait until the player
+  /// next acts, and are then kept as they were if it has not.
+  Transaction putOff_;
   /// Those of the transaction being replayed, or blank ones.
   PlayNote note_;
   std::string receipt_;
+  bool passesTime_ = false;
 };
 
 }  // namespace logros
