@@ -169,6 +169,24 @@ for (const [name, storageOf] of STORAGES) {
     assert.equal(laptop.stats.get("gems"), 600);
   });
 
+  test(`over ${name}, a reward that only the laptop earned is paid on its own day`, async (t) => {
+    const { laptop, phone, meet, wait } = await pair(t);
+    for (const game of [laptop, phone])
+      game.extend({
+        scopes: [{ id: "day", every: "day", timeZone: "UTC" }],
+        stats: [{ id: "tickets", scope: "day" }],
+        achievements: [{ id: "dusk", when: { stat: "gold", atLeast: 11 * HOUR }, reward: { tickets: 50, gems: 1 } }],
+      });
+    await meet(laptop, phone);
+    wait(10 * HOUR);
+    phone.scopes.reset("run");
+    await phone.save.flush();
+    wait(3 * HOUR);
+    laptop.advance();
+    assert.deepEqual(await meet(laptop, phone), [3 * HOUR, 3 * HOUR]);
+    assert.deepEqual([laptop.stats.get("tickets"), laptop.stats.get("gems")], [0, 1]);
+  });
+
   test(`over ${name}, two that both wake and pay the night get it once`, async (t) => {
     const { laptop, phone, meet, wait } = await pair(t);
     phone.tree("t").buy("double");

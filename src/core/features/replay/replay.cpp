@@ -42,6 +42,18 @@ bool isLastingAward(const Game& game, const Change& change) {
   return is<change::Tier>(change) && lasts(game.cards);
 }
 
+/// An achievement and its unclaimed reward have the same.
+std::string nameOfAward(const Change& change) {
+  const auto* tier = std::get_if<change::Tier>(&change);
+  return tier ? concat({tier->id, "\n", tier->tier}) : std::string(idOf(change));
+}
+
+bool hasAward(const Progress& progress, const Change& change) {
+  const auto* tier = std::get_if<change::Tier>(&change);
+  return tier ? progress.get(Section::Tiers, tier->id).contains(tier->tier)
+              : !progress.get(Section::Earned, idOf(change)).isNull();
+}
+
 bool lacksTotal(const Game& game, const Progress& progress, std::string_view id) {
   const Index stat = game.stats.find(id);
   return stat != kNone && !game.stats[stat].definition.total.id.empty() && progress.get(Section::Counters, id).isNull();
@@ -68,15 +80,19 @@ void completePages(Game& game) {
 
 }  // namespace
 
-Replay::Replay(Game& game, const Played& played)
-    : game_(game), played_(played), left_(paidUntil(played.start)), recorded_(played.start) {}
+Replay::Replay(Game& game, const Played& played, Names unearned)
+    : game_(game),
+      played_(played),
+      left_(paidUntil(played.start)),
+      recorded_(played.start),
+      unearned_(std::move(unearned)) {}
 
 bool Replay::run() {
   if (!rewind()) return false;
   for (std::size_t at = 0; at < played_.transactions.size(); ++at) {
     const Transaction& transaction = played_.transactions[at];
     const bool merges = std::ranges::binary_search(played_.merges, at);
-    if ((merges || isPlay(game_, transaction)) && !act(std::exchange(putOff_, {}))) return false;
+    if ((merges || isPlay(game_, transaction)) && !keepUnearned()) return false;
     if (!played_.notes.empty()) note_ = played_.notes[at];
     const auto* sign = transaction.empty() ? nullptr : std::get_if<change::Sign>(&transaction.back());
     receipt_ = sign ? sign->receipt : "";
@@ -93,7 +109,17 @@ bool Replay::run() {
     }
   }
   passTime();
-  return act(putOff_);
+  return keepUnearned();
+}
+
+/// Applies the awards that were put off, and notes those that the rules have not earned meanwhile.
+bool Replay::keepUnearned() {
+  for (const Change& change : std::exchange(putOff_, {})) {
+    catchUp();
+    if (!hasAward(game_.progress, change)) unearned_.intern(nameOfAward(change));
+    if (!act({change})) return false;
+  }
+  return true;
 }
 
 Transaction Replay::differences() const {
@@ -194,7 +220,7 @@ bool Replay::playBrought(const Transaction& transaction) {
 }
 
 bool Replay::take(const Change& change, Transaction& actions) {
-  if (passesTime_ && isLastingAward(game_, change)) {
+  if (passesTime_ && isLastingAward(game_, change) && unearned_.find(nameOfAward(change)) == kNone) {
     putOff_.push_back(change);
     return true;
   }

@@ -12,7 +12,8 @@ namespace logros {
 /// With `Played::notes`, each `add` and `set` is made again. `core/features/time` adds the time between them.
 class Replay {
  public:
-  Replay(Game& game, const Played& played);
+  /// The awards in `unearned` are applied at their recorded moment.
+  Replay(Game& game, const Played& played, Names unearned = {});
   Replay(const Replay&) = delete;
   Replay& operator=(const Replay&) = delete;
   virtual ~Replay() = default;
@@ -21,6 +22,9 @@ class Replay {
   bool run();
   /// The changes that take the original play to the replay, as far as it has run.
   Transaction differences() const;
+  /// The awards that time earned in the original play, but not in the replay. The player keeps them, but they have come
+  /// too late. So if there are any, make a second replay with them.
+  const Names& unearned() const { return unearned_; }
 
  protected:
   /// The game time that it has paid for again, or an empty span.
@@ -53,6 +57,7 @@ class Replay {
 
  private:
   void beginRuns(std::size_t first);
+  bool keepUnearned();
   void merge(const Transaction& transaction);
   void bringBack(const Modifier& past);
   bool playChanges(const Transaction& transaction, bool afresh);
@@ -68,8 +73,9 @@ class Replay {
   Runs recordedRuns_;
   Runs replayedRuns_;
   /// Awards that time earned. The replay may earn them later, and for another reward. So they wait until the player
-  /// next acts, and are then kept as they were if it has not.
+  /// next acts.
   Transaction putOff_;
+  Names unearned_;
   /// Those of the transaction being replayed, or blank ones.
   PlayNote note_;
   std::string receipt_;

@@ -21,8 +21,8 @@ namespace {
 
 class TimedReplay final : public Replay {
  public:
-  TimedReplay(Game& game, const Played& played)
-      : Replay(game, played), acted_(played.knewMore), conversions_(game, played) {}
+  TimedReplay(Game& game, const Played& played, Names unearned = {})
+      : Replay(game, played, std::move(unearned)), acted_(played.knewMore), conversions_(game, played) {}
 
  protected:
   Span paidAgain() const override {
@@ -191,6 +191,10 @@ class TimedReplay final : public Replay {
 void payAgain(Game& game, const Played& played) {
   TimedReplay replay(game, played);
   Corrections corrections = tryReplay(game, replay);
+  if (replay.unearned().size() > 0) {
+    TimedReplay second(game, played, replay.unearned());
+    corrections = tryReplay(game, second);
+  }
   const Reporting reporting(game);
   recordCorrections(game, std::move(corrections));
 }
