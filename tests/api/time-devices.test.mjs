@@ -169,7 +169,7 @@ for (const [name, storageOf] of STORAGES) {
     assert.equal(laptop.stats.get("gems"), 600);
   });
 
-  test(`over ${name}, a reward that only the laptop earned is paid on its own day`, async (t) => {
+  test(`over ${name}, a reward that the laptop earned before midnight is paid on that day`, async (t) => {
     const { laptop, phone, meet, wait } = await pair(t);
     for (const game of [laptop, phone])
       game.extend({
@@ -181,9 +181,9 @@ for (const [name, storageOf] of STORAGES) {
     wait(10 * HOUR);
     phone.scopes.reset("run");
     await phone.save.flush();
-    wait(3 * HOUR);
+    wait(12 * HOUR);
     laptop.advance();
-    assert.deepEqual(await meet(laptop, phone), [3 * HOUR, 3 * HOUR]);
+    assert.deepEqual(await meet(laptop, phone), [12 * HOUR, 12 * HOUR]);
     assert.deepEqual([laptop.stats.get("tickets"), laptop.stats.get("gems")], [0, 1]);
   });
 

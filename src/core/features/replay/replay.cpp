@@ -92,7 +92,8 @@ bool Replay::run() {
   for (std::size_t at = 0; at < played_.transactions.size(); ++at) {
     const Transaction& transaction = played_.transactions[at];
     const bool merges = std::ranges::binary_search(played_.merges, at);
-    if ((merges || isPlay(game_, transaction)) && !keepUnearned()) return false;
+    const bool beginsDay = std::ranges::any_of(transaction, is<change::Rollover>);
+    if ((merges || beginsDay || isPlay(game_, transaction)) && !keepUnearned()) return false;
     if (!played_.notes.empty()) note_ = played_.notes[at];
     const auto* sign = transaction.empty() ? nullptr : std::get_if<change::Sign>(&transaction.back());
     receipt_ = sign ? sign->receipt : "";

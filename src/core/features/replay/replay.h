@@ -73,7 +73,7 @@ class Replay {
   Runs recordedRuns_;
   Runs replayedRuns_;
   /// Awards that time earned. The replay may earn them later, and for another reward. So they wait until the player
-  /// next acts.
+  /// next acts, or the day ends: moved into the next, a reward would count for the quests of both.
   Transaction putOff_;
   Names unearned_;
   /// Those of the transaction being replayed, or blank ones.
