@@ -5,7 +5,7 @@ import { describe, test } from "node:test";
 import { randomOf } from "./random.mjs";
 import { STORAGES } from "./support.mjs";
 import { DAY, HOUR, player, value } from "./timed.mjs";
-import { frame, HEAR, twoPages, waysToDo } from "./two-pages.mjs";
+import { frame, HEAR, twoPages, waysToDo, withModsAt } from "./two-pages.mjs";
 
 const SEEDS = Number(process.env.LOGROS_SEEDS ?? 15);
 
@@ -98,9 +98,9 @@ for (const [kind, definition] of [
             ]);
             return [pick([0, 1]), deed];
           });
-          const withModsAt = ([one, other]) => deeds.toSpliced(one, 0, [0, mod]).toSpliced(other, 0, [1, mod]);
-          const late = await together(storageOf, withModsAt([0, 1].map(() => Math.floor(between(0, 7)))));
-          assert.deepEqual(late, await together(storageOf, withModsAt([0, 0])), `seed ${seed}`);
+          const positions = [0, 1].map(() => Math.floor(between(0, 7)));
+          const late = await together(storageOf, withModsAt(mod, deeds, positions));
+          assert.deepEqual(late, await together(storageOf, withModsAt(mod, deeds, [0, 0])), `seed ${seed}`);
         }
       });
     }

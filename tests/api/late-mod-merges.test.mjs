@@ -5,7 +5,7 @@ import { describe, test } from "node:test";
 import { randomOf } from "./random.mjs";
 import { progressOf, STORAGES, webStorage } from "./support.mjs";
 import { HOUR, player, value } from "./timed.mjs";
-import { frame, HEAR, twoPages, waysToDo } from "./two-pages.mjs";
+import { frame, HEAR, twoPages, waysToDo, withModsAt } from "./two-pages.mjs";
 
 const SEEDS = Number(process.env.LOGROS_SEEDS ?? 30);
 
@@ -168,10 +168,9 @@ for (const [name, storageOf] of STORAGES) {
           return [pick([0, 1]), deed];
         });
         const away = pick([10, 400, 1000]);
-        const withModsAt = (positions) =>
-          deeds.toSpliced(positions[0], 0, [0, mod]).toSpliced(positions[1], 0, [1, mod]);
-        const late = await together(storageOf, withModsAt([0, 1].map(() => Math.floor(between(0, 11)))), { away });
-        const early = await together(storageOf, withModsAt([0, 0]), { away });
+        const positions = [0, 1].map(() => Math.floor(between(0, 11)));
+        const late = await together(storageOf, withModsAt(mod, deeds, positions), { away });
+        const early = await together(storageOf, withModsAt(mod, deeds, [0, 0]), { away });
         // A prestige without the mod knows only of the entries that have progress, and the first leaves this one none.
         if (deeds.filter(([, deed]) => deed === prestige).length > 1) late.lately = early.lately;
         assert.deepEqual(late, early, `seed ${seed}`);

@@ -69,3 +69,6 @@ export function* waysToDo(mod, deed) {
     }
   }
 }
+
+/** The turns, with page 0 getting the mod at the first position, and then page 1 at the second. */
+export const withModsAt = (mod, turns, [one, other]) => turns.toSpliced(one, 0, [0, mod]).toSpliced(other, 0, [1, mod]);
