@@ -24,7 +24,8 @@ bool isSavedWithout(const Game& game, const Stat* counter, const Stat& total) {
   return counter && isSaved(game, *counter) && !isSaved(game, total);
 }
 
-/// A counter that holds no more than this has gained nothing. Saves of earlier releases also lack the total of one.
+/// A counter that holds no more than this has gained nothing. An earlier release saved no total for such a counter, so
+/// its total is missing without being new.
 double leastGained(const Stat& counter, const Stat& total) {
   return std::max(counter.definition.start.number, total.definition.start.number);
 }

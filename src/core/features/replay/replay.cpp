@@ -42,7 +42,7 @@ bool isLastingAward(const Game& game, const Change& change) {
   return is<change::Tier>(change) && lasts(game.cards);
 }
 
-/// An achievement and its unclaimed reward have the same.
+/// The key in `Replay::unearned`. An achievement and its unclaimed reward share one.
 std::string nameOfAward(const Change& change) {
   const auto* tier = std::get_if<change::Tier>(&change);
   return tier ? concat({tier->id, "\n", tier->tier}) : std::string(idOf(change));
@@ -142,7 +142,7 @@ void Replay::merge(const Transaction& transaction) {
   const Transaction found = differences();
   Runs runs(Runs::before(recorded_, {}));
   for (const Change& change : transaction) {
-    // These only copy what the merge has written: a counter among them has not been set.
+    // A Put here only copies what the merge wrote. Applying it would strike its counter from receipts, as a `set` does.
     if (const auto* put = std::get_if<change::Put>(&change)) {
       recorded_.put(put->section, put->id, put->value);
     } else {

@@ -22,8 +22,8 @@ class Replay {
   bool run();
   /// The changes that take the original play to the replay, as far as it has run.
   Transaction differences() const;
-  /// The awards that time earned in the original play, but not in the replay. The player keeps them, but they have come
-  /// too late. So if there are any, make a second replay with them.
+  /// The achievements and tiers that time earned in the original play, but not in the replay. This replay has applied
+  /// them later than they were recorded. So if there are any, discard it and make a second one with them.
   const Names& unearned() const { return unearned_; }
 
  protected:

@@ -14,7 +14,7 @@ struct Start {
   static constexpr const char* kVerb = "start";
   std::string id;
   double value = 0;
-  /// As in `Gains`. Only a formula's result may have one.
+  /// The key of the receipt that it writes, or empty: see `core/model/progress/receipts.h`. Only a formula has one.
   std::string receipt;
   static constexpr void fields(auto& field) { field("value", &Start::value, "", kAmount); }
   Merge merge() const { return {kStats, Cause::Rules, Risk::None, Pace::Rare}; }
